@@ -1,0 +1,1 @@
+"""What every layer shares: messages, findings, safe writes and the retry rule."""

@@ -1,0 +1,12 @@
+"""Content hashes. Approvals and waivers store them, so their form must never change."""
+
+import hashlib
+import json
+
+
+def of_text(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()
+
+
+def of_json(value: object) -> str:
+    return of_text(json.dumps(value, ensure_ascii=False, sort_keys=True, separators=(",", ":")))

@@ -1,0 +1,33 @@
+"""The lock around every read-modify-write. It is an OS lock, so it dies with its holder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from harness.core.errors import HarnessError
+from harness.core.files import PRIVATE_FILE, make_private_folder
+from harness.core.language import tr
+
+WAIT_SECONDS = 20
+
+
+@contextmanager
+def locked(path: str, wait: float = WAIT_SECONDS) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    make_private_folder(os.path.dirname(path))
+    # One object for each path makes the lock re-entrant within a process.
+    lock = FileLock(path, mode=PRIVATE_FILE, is_singleton=True)
+    try:
+        lock.acquire(timeout=wait)
+    except Timeout:
+        raise HarnessError(
+            tr(
+                f"Another harness command has held {path} for {wait} seconds. Let it finish.",
+                f"다른 harness 명령이 {path} 잠금을 {wait}초째 쥐고 있습니다. 끝난 뒤 다시 하세요.",
+            )
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
