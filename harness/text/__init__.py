@@ -1,0 +1,1 @@
+"""Reads prose into frozen values whose spans point into the original text."""

@@ -1,0 +1,126 @@
+"""What a line of evidence licenses: its own figures, and correct arithmetic on a stated pair."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import pairwise
+from math import log
+
+from harness.text import dates
+from harness.text.quantities import BARE, Figures, Quantity
+
+ABOUT = Fraction(1, 10)  # how far "약" may stray from the stated figure
+_MONTH = Fraction(2_592_000)
+_COUNTS = {BARE, "count", "people", "times"}
+_SHARE = re.compile(r"중|가운데|\bof\b|^ ?/ ?$")
+_CHANGE = re.compile(r"→|->|=>|⇒|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b|\bfrom\b")
+
+
+@dataclass(frozen=True)
+class Licensed:
+    quantity: Quantity
+    derived: bool = False
+
+
+def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
+    for quantity in figures.quantities:
+        yield Licensed(quantity)
+        if quantity.dimension == "percent":
+            yield _derived(quantity, "fraction", quantity.value / 100)
+        elif quantity.dimension == "fraction":
+            yield _derived(quantity, "percent", quantity.value * 100)
+    for first, second in _pairs(figures):
+        between = text[first.span.end : second.span.start]
+        if _CHANGE.search(between):
+            yield from _change(first, second)
+        elif _SHARE.search(between):
+            yield from _share(*sorted((first, second), key=lambda quantity: quantity.value))
+    for period in dates.periods(text, figures.dates):
+        if period.months:
+            # March to May is three months by the calendar, and two by subtraction.
+            for months in {period.months, period.months - 1} - {0}:
+                yield Licensed(Quantity(period.first.span, "time", months * _MONTH), derived=True)
+
+
+def _pairs(figures: Figures) -> Iterator[tuple[Quantity, Quantity]]:
+    by_dimension: dict[str, list[Quantity]] = {}
+    for quantity in figures.quantities:
+        group = BARE if quantity.dimension in _COUNTS else quantity.dimension
+        by_dimension.setdefault(group, []).append(quantity)
+    for group_of_quantities in by_dimension.values():
+        yield from pairwise(group_of_quantities)
+
+
+def _derived(source: Quantity, dimension: str, value: Fraction) -> Licensed:
+    return Licensed(replace(source, dimension=dimension, value=value, upper=None), derived=True)
+
+
+def _change(before: Quantity, after: Quantity) -> Iterator[Licensed]:
+    difference = abs(after.value - before.value)
+    yield _derived(after, "points" if after.dimension == "percent" else after.dimension, difference)
+    if before.value:
+        for ratio in (difference / before.value, after.value / before.value):
+            yield _derived(after, "percent", ratio * 100)
+            yield _derived(after, "fraction", ratio)
+    low, high = sorted((before.value, after.value))
+    if low:
+        yield _derived(after, "multiple", high / low)
+
+
+def _share(part: Quantity, whole: Quantity) -> Iterator[Licensed]:
+    yield _derived(part, part.dimension, whole.value - part.value)
+    if whole.value:
+        for share in (part.value / whole.value, 1 - part.value / whole.value):
+            yield _derived(part, "percent", share * 100)
+            yield _derived(part, "fraction", share)
+
+
+def comparable(first: Quantity, second: Quantity) -> bool:
+    pair = {first.dimension, second.dimension}
+    if BARE in pair:
+        return pair <= _COUNTS | {"score", "frames", "label", "rank"}
+    return len(pair) == 1 or pair in ({"count", "times"}, {"points", "score"})
+
+
+def states(source: Licensed, claimed: Quantity) -> bool:
+    """Whether the source bears out the claimed figure, hedge included."""
+    stated = source.quantity
+    if not comparable(stated, claimed):
+        return False
+    if stated.upper:
+        return claimed.upper is not None and claimed.value <= stated.value < claimed.upper
+    if claimed.upper:
+        return claimed.value <= stated.value <= claimed.upper
+    return any(_within(value, claimed, source.derived) for value in _readings(stated, claimed))
+
+
+def _readings(stated: Quantity, claimed: Quantity) -> Iterator[Fraction]:
+    """The stated value under each usual conversion into the claimed unit."""
+    yield stated.value
+    if stated.size == claimed.size:
+        return
+    if stated.dimension == "bytes":
+        steps = round(log(stated.size / claimed.size, 1000))
+        yield stated.value * Fraction(1024, 1000) ** steps
+    elif {stated.size, claimed.size} == {_MONTH, 604_800}:  # four weeks to the month
+        yield stated.value * (Fraction(30, 28) if claimed.size == _MONTH else Fraction(28, 30))
+    elif {stated.size, claimed.size} == {_MONTH * 12, 86_400}:
+        yield stated.value * (Fraction(365, 360) if claimed.size == 86_400 else Fraction(360, 365))
+
+
+def _within(stated: Fraction, claimed: Quantity, derived: bool) -> bool:
+    value, gap = claimed.value, abs(stated - claimed.value)
+    if claimed.hedge == "over":
+        return value <= stated <= value * 2
+    if claimed.hedge == "under":
+        return value / 2 <= stated <= value
+    if claimed.hedge == "about":
+        return gap <= max(stated, value) * ABOUT or gap <= min(claimed.step / 2, value / 5)
+    if claimed.dimension == "fraction":
+        return gap <= value / 20
+    # A quotient may be rounded or cut at its last digit; a stated figure has to be the same.
+    rounds = derived and claimed.dimension in ("percent", "multiple")
+    return gap == 0 or (
+        rounds and gap <= stated / 20 and -claimed.step / 2 <= stated - value < claimed.step
+    )

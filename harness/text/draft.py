@@ -1,0 +1,123 @@
+"""Parses a draft: paragraphs, the evidence comment above each, and the text to submit."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from harness.text import sentences
+from harness.text.spans import Span, blank, replace
+
+_COMMENT = re.compile(r"<!--(?:.*?-->|[^\n]*)", re.DOTALL)
+_EVIDENCE = re.compile(r"<!--\s*evidence\s*[:：](?P<ids>[^<>]*)-->", re.IGNORECASE)
+_CITATION = re.compile(r"[^\s,;，、]+")
+_SUBHEADING = re.compile(r"\[[^\[\]]+\]|<[^<>]+>|【[^【】]+】|#{1,6} .+|\*\*[^*]+\*\*")
+_OPEN_QUESTION = re.compile(
+    r"[\[(［【]\s*(?:확인\s*필요|needs?\s+confirmation|to\s+confirm)[^\])］】\n]{0,200}[\])］】]",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Citation:
+    id: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    span: Span
+    citations: tuple[Citation, ...]
+    sentences: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    source: str
+    prose: str  # the source with comments and open questions blanked, offsets kept
+    paragraphs: tuple[Paragraph, ...]
+    idle_comments: tuple[Span, ...]  # evidence comments that stand above no paragraph
+    other_comments: tuple[Span, ...]
+    open_questions: tuple[Span, ...]  # `[확인 필요]`
+    submission: str  # what is counted and exported
+
+    @property
+    def citations(self) -> list[Citation]:
+        return [citation for paragraph in self.paragraphs for citation in paragraph.citations]
+
+
+@dataclass
+class _Block:
+    comments: list[Span] = field(default_factory=list)
+    subheadings: list[Span] = field(default_factory=list)
+    lines: list[Span] = field(default_factory=list)
+
+
+def parse(source: str) -> Draft:
+    comments = [Span.of(match) for match in _COMMENT.finditer(source)]
+    evidence = [c for c in comments if _EVIDENCE.fullmatch(source, c.start, c.end)]
+    bare = blank(source, comments)
+    leading = {c for c in evidence if not bare[bare.rfind("\n", 0, c.start) + 1 : c.start].strip()}
+    open_questions = [Span.of(match) for match in _OPEN_QUESTION.finditer(bare)]
+    prose = blank(bare, open_questions)
+    paragraphs, idle = [], set(evidence) - leading
+    for block in _blocks(bare, leading):
+        if block.lines or block.subheadings:
+            paragraphs.append(_paragraph(source, prose, block))
+        else:
+            idle.update(block.comments)
+    return Draft(
+        source=source,
+        prose=prose,
+        paragraphs=tuple(paragraphs),
+        idle_comments=tuple(sorted(idle)),
+        other_comments=tuple(sorted(set(comments) - set(evidence))),
+        open_questions=tuple(open_questions),
+        submission=_submission(source, evidence),
+    )
+
+
+def _blocks(bare: str, comments: set[Span]) -> Iterator[_Block]:
+    """A blank line or an evidence comment ends a paragraph; a subheading joins the next one."""
+    lines = [Span.of(match).trimmed(bare) for match in re.finditer(r"[^\n]+", bare)]
+    block, reached = _Block(), 0
+    for item in sorted([*comments, *(line for line in lines if line.start < line.end)]):
+        after_blank_line = bare.count("\n", reached, item.start) > 1
+        comment_ends_block = item in comments and (
+            block.lines or (block.comments and after_blank_line)
+        )
+        if comment_ends_block or (block.lines and after_blank_line):
+            yield block
+            block = _Block()
+        if item in comments:
+            block.comments.append(item)
+        elif not block.lines and _SUBHEADING.fullmatch(item.text(bare)):
+            block.subheadings.append(item)
+        else:
+            block.lines.append(item)
+        reached = item.end
+    yield block
+
+
+def _paragraph(source: str, prose: str, block: _Block) -> Paragraph:
+    citations = [
+        Citation(token[0].upper(), Span.of(token))
+        for comment in block.comments
+        if (match := _EVIDENCE.fullmatch(source, comment.start, comment.end))
+        for token in _CITATION.finditer(source, *match.span("ids"))
+    ]
+    lines = block.lines or block.subheadings
+    body = Span(lines[0].start, lines[-1].end)
+    parts = [*block.subheadings, body] if block.lines else block.subheadings
+    found = [sentence for part in parts for sentence in sentences.split(prose, part)]
+    return Paragraph(body, tuple(citations), tuple(found))
+
+
+def _submission(source: str, evidence_comments: list[Span]) -> str:
+    gone = "\0"
+    lines = []
+    for line in replace(source, evidence_comments, gone).split("\n"):
+        if gone not in line:
+            lines.append(line.rstrip())
+        elif rest := line.replace(gone, "").strip():
+            lines.append(rest)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

@@ -1,0 +1,27 @@
+"""Splits Korean and English prose into sentences."""
+
+import re
+
+from harness.text.spans import Span
+
+_END = re.compile(
+    r"""
+      (?<![.!?。]) [.!?。]++ ["'”’)\]]*+ (?=\s|$)
+    | (?<=[다요음함됨]) [.!?] (?=[가-힣])   # the space after the full stop was left out
+    | (?<=[다요\]]) [ \t]*+ \n              # a line that ends a sentence or a subheading
+    | \n (?=[ \t]*+(?:[-*•·]|\d{1,2}[.)])[ ])   # a list item follows
+    """,
+    re.VERBOSE,
+)
+_NO_END = re.compile(r"(?:\b(?:e\.g|i\.e|vs|approx|Inc|Dr|Mr|Ms|[ap]\.m)|^\s*\d{1,2})\.$")
+
+
+def split(source: str, within: Span | None = None) -> tuple[Span, ...]:
+    within = within or Span(0, len(source))
+    found, start = [], within.start
+    for match in _END.finditer(source, within.start, within.end):
+        if not _NO_END.search(source[max(start, match.end() - 12) : match.end()]):
+            found.append(Span(start, match.end()).trimmed(source))
+            start = match.end()
+    found.append(Span(start, within.end).trimmed(source))
+    return tuple(span for span in found if span.start < span.end)
