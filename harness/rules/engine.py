@@ -1,0 +1,102 @@
+"""Runs the rules on one answer, and turns their flags into findings that are safe to print."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from harness.core import digest
+from harness.core.findings import Finding, in_order
+from harness.rules.inputs import Answer, Claim, Flag, Grounds
+from harness.rules.registry import ANSWER_RULES, CLAIM_RULES, Rule
+from harness.text import personal
+from harness.text.draft import Paragraph
+from harness.text.spans import Span, blank, position, replace
+
+MAX_QUOTE = 60
+
+
+def check(
+    answer: Answer, grounds: Callable[[Paragraph], Grounds], file: str
+) -> tuple[Finding, ...]:
+    flagged = [(rule, flag) for rule in ANSWER_RULES for flag in rule.module.check(answer)]
+    hidden = [flag.span for rule, flag in flagged if rule.category == "privacy"]
+    reporter = _Reporter(answer, file, hidden)
+    findings = [reporter.finding(rule, flag, reporter.line_of(flag.span)) for rule, flag in flagged]
+    # The digits of a secret or an address are no claim.
+    prose = blank(answer.draft.prose, hidden)
+    for paragraph in answer.draft.paragraphs:
+        findings += _claims(paragraph, prose, grounds(paragraph), reporter)
+    return in_order(findings)
+
+
+def _claims(
+    paragraph: Paragraph, prose: str, grounds: Grounds, reporter: "_Reporter"
+) -> Iterator[Finding]:
+    if not grounds.cited:
+        return  # the citation rules have said why
+    for sentence in paragraph.sentences:
+        claim = Claim(sentence.text(prose), grounds)
+        for rule in CLAIM_RULES:
+            for flag in rule.module.check(claim):
+                span = flag.span.shifted(sentence.start)
+                placed = Flag(span, flag.message, flag.next_step, flag.evidence)
+                yield reporter.finding(rule, placed, sentence, grounds)
+
+
+@dataclass(frozen=True)
+class _Reporter:
+    answer: Answer
+    file: str
+    hidden: list[Span]
+
+    def line_of(self, span: Span) -> Span:
+        source = self.answer.draft.source
+        end = source.find("\n", span.end)
+        return Span(source.rfind("\n", 0, span.start) + 1, len(source) if end < 0 else end)
+
+    def finding(
+        self, rule: Rule[Any], flag: Flag, sentence: Span, grounds: Grounds | None = None
+    ) -> Finding:
+        draft = self.answer.draft
+        line, column = position(draft.source, flag.span.start)
+        # A sentence that carries `[확인 필요]` already admits that it is unconfirmed.
+        reach = Span(sentence.start - 2, sentence.end + 2)
+        admitted = grounds is not None and any(reach.overlaps(s) for s in draft.open_questions)
+        return Finding(
+            rule=rule.module.NAME,
+            category=rule.category,
+            severity=rule.severity,
+            file=self.file,
+            line=line,
+            column=column,
+            quote=self._quote(flag.span),
+            message=self._safe(flag.message),
+            evidence=tuple(self._safe(str(statement)) for statement in flag.evidence),
+            next_step=self._safe(flag.next_step),
+            waiver_key=self._waiver_key(rule, flag, sentence, grounds) if rule.waivable else None,
+            needs_person=rule.needs_person or admitted,
+        )
+
+    def _waiver_key(
+        self, rule: Rule[Any], flag: Flag, sentence: Span, grounds: Grounds | None
+    ) -> str:
+        source = self.answer.draft.source
+        # Cut at the flag, so that two faults in one sentence are waived apart.
+        halves = (source[sentence.start : flag.span.start], source[flag.span.start : sentence.end])
+        evidence = {item.id: item.digest for item in grounds.cited} if grounds else {}
+        return digest.of_json([rule.module.NAME, [half.split() for half in halves], evidence])
+
+    def _quote(self, span: Span) -> str:
+        inside = [
+            Span(max(h.start, span.start), min(h.end, span.end)).shifted(-span.start)
+            for h in self.hidden
+            if h.overlaps(span)
+        ]
+        text = replace(span.text(self.answer.draft.source), inside, personal.MASK)
+        text = self._safe(unicodedata.normalize("NFC", text))
+        shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:MAX_QUOTE])
+        return shown + "…" * (len(text) > MAX_QUOTE)
+
+    def _safe(self, text: str) -> str:
+        return personal.mask(text, self.answer.do_not_use, hosts=True)

@@ -1,0 +1,26 @@
+"""Flags a cited ID that is no story, fact, value, application or requirement in the workspace.
+
+Why: voice samples (W) and questions (Q) are material for writing, not evidence.
+"""
+
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules.inputs import Answer, Flag
+
+NAME = "unknown-evidence"
+
+
+def check(answer: Answer) -> Iterator[Flag]:
+    for citation in answer.draft.citations:
+        if answer.standing[citation.id] == "unknown":
+            yield Flag(
+                citation.span,
+                tr(
+                    "no E, F, V, A or R record has this ID", "이 ID의 E, F, V, A, R 기록이 없습니다"
+                ),
+                tr(
+                    "Cite an ID that `harness context` lists for this question.",
+                    "`harness context`가 이 문항에 보여 주는 ID만 인용하세요.",
+                ),
+            )
