@@ -1,0 +1,1 @@
+"""The files under `.cover-letter/`, and which of their records count."""

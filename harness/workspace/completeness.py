@@ -1,0 +1,88 @@
+"""What a record must hold before it can be confirmed."""
+
+from collections.abc import Iterator
+
+from harness.core.findings import Finding
+from harness.core.language import tr
+from harness.workspace import jsontree, layout, records
+from harness.workspace.records import Record
+from harness.workspace.workspace import Workspace
+
+# "a|b" needs either of the two.
+_REQUIRED = {
+    records.PROFILE: (
+        "candidate.career_level",
+        "candidate.target_roles",
+        "candidate.current_status",
+        "candidate.motivation.why_it",
+        "candidate.motivation.why_role",
+        "candidate.motivation.evidence_ids",
+    ),
+    records.VALUE: ("statement", "origin", "behavior", "story_ids"),
+    records.STORY: (
+        "title",
+        "user_role",
+        "actions",
+        "outcomes.observed|outcomes.measured",
+        "outcomes.attribution",
+        "outcomes.owner_scope",
+    ),
+    records.FACT: ("claim",),
+    records.APPLICATION: (
+        "company",
+        "role",
+        "posting.text|requirements",
+        "posting.source",
+        "posting.captured_at",
+    ),
+    records.QUESTION: ("prompt", "outline.thesis", "outline.beats"),
+}
+
+
+def check(workspace: Workspace, record: Record) -> Iterator[Finding]:
+    for field, message in gaps(workspace, record):
+        yield Finding(
+            rule="incomplete-record",
+            category="form",
+            file=layout.shown(record.kind.file),
+            path=f"{record.path}.{field}",
+            quote=record.id,
+            message=message,
+            next_step=tr(
+                "Settle it with the applicant. Until then, mark the record as not confirmed.",
+                "지원자와 함께 정리하세요. 그때까지는 이 기록을 확인 전 상태로 되돌리세요.",
+            ),
+            record=record.id,
+        )
+
+
+def gaps(workspace: Workspace, record: Record) -> Iterator[tuple[str, str]]:
+    """Each field that keeps the record from being confirmed, and why."""
+    if record.kind is not records.STORY or record.permission == "allowed":
+        for either in (choice.split("|") for choice in _REQUIRED[record.kind]):
+            if not any(_is_filled(jsontree.dig(record.data, *f.split("."))) for f in either):
+                names = " / ".join(either)
+                yield either[0], tr(f"{names} is empty", f"{names} 항목이 비어 있습니다")
+    if record.kind is records.STORY:
+        for field in ("uncertainties", "conflicts"):
+            if record.data.get(field):
+                yield field, tr(f"it still has {field}", f"{field} 항목이 아직 남아 있습니다")
+    elif record.kind is records.QUESTION:
+        if not any(key[0] == "E" for key in workspace.questions[record.id].outline_ids):
+            message = tr("the outline cites no story", "개요에 경험(E)이 하나도 없습니다")
+            yield "outline.evidence_ids", message
+    elif record.kind is records.PROFILE:
+        for key in workspace.profile.candidate.motivation.evidence_ids:
+            cited = workspace.records.get(key)
+            if cited and not (cited.says_vouched and cited.permission == "allowed"):
+                message = tr(
+                    f"the motivation rests on {key}, which is not confirmed and allowed",
+                    f"지원 동기의 근거({key})가 확인되고 사용이 허용된 기록이 아닙니다",
+                )
+                yield "candidate.motivation.evidence_ids", message
+
+
+def _is_filled(value: object) -> bool:
+    if isinstance(value, list):
+        return any(_is_filled(item) for item in value)
+    return bool(value.strip() if isinstance(value, str) else value)

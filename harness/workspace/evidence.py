@@ -1,0 +1,117 @@
+"""Hands records to the rules as evidence, sentence by sentence."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.core import digest
+from harness.rules.inputs import Evidence, Grounds, Source, Statement
+from harness.text import sentences
+from harness.workspace import jsontree, records
+from harness.workspace.jsontree import Json
+from harness.workspace.models import Application
+from harness.workspace.workspace import Workspace
+
+# IDs, statuses, sources and capture dates say nothing about what happened.
+_SPEAKING_FIELDS: dict[Source, tuple[str, ...]] = {
+    "story": (
+        "title",
+        "period",
+        "context",
+        "constraints",
+        "user_role",
+        "team_role",
+        "decisions",
+        "actions",
+        "alternatives",
+        "outcomes.measured",
+        "outcomes.observed",
+        "outcomes.attribution",
+        "reflection",
+        "skills",
+    ),
+    "fact": ("claim",),
+    "value": ("statement", "origin", "behavior"),
+    "application": ("company", "role", "posting.text"),
+    "requirement": ("text",),
+    "profile": ("career_level", "current_status", "target_roles"),
+}
+_MOTIVATION_FIELDS = ("why_it", "why_role", "future_direction")
+_SOURCES: dict[str, Source] = {
+    "E": "story",
+    "F": "fact",
+    "V": "value",
+    "A": "application",
+    "R": "requirement",
+}
+
+
+def content(workspace: Workspace, key: str) -> Json:
+    """What a record says. Locking it, or linking it to other records, does not change that."""
+    if key in workspace.requirements:
+        return {"text": records.normalised(workspace.requirements[key][1].text)}
+    record = workspace.records[key]
+    aside = ("status", "use_permission", "value_ids", "story_ids", "requirements", record.kind.flag)
+    said = {field: value for field, value in record.content().items() if field not in aside}
+    said.get("outline", {}).pop("evidence_ids", None)
+    return {**said, "parent": record.parent}
+
+
+def motivation_used(workspace: Workspace, ids: Sequence[str]) -> bool:
+    return any(key in ids for key in workspace.profile.candidate.motivation.evidence_ids)
+
+
+class Library:
+    """The evidence of one workspace, each record parsed once."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._parsed: dict[str, Evidence] = {}
+
+    def grounds(self, cited: Sequence[str], application: Application) -> Grounds:
+        """Pending records are included, so that a draft waiting on them gets that one finding."""
+        workspace = self.workspace
+        readable = [key for key in cited if workspace.standing(key) in ("usable", "pending")]
+        evidence = tuple(self._evidence(key) for key in dict.fromkeys(readable))
+        uncited = [
+            self._evidence(fact.id)
+            for story in dict.fromkeys(item.story for item in evidence if item.story)
+            for fact in workspace.stories[story].evidence
+            if fact.id not in cited and workspace.standing(fact.id) == "usable"
+        ]
+        return Grounds(evidence, self._background(cited, application), tuple(uncited))
+
+    def _evidence(self, key: str) -> Evidence:
+        if key not in self._parsed:
+            source, said = _SOURCES[key[0]], content(self.workspace, key)
+            self._parsed[key] = Evidence(
+                key,
+                source,
+                tuple(_statements(key, said, _SPEAKING_FIELDS[source])),
+                digest.of_json(said),
+                {"story": key, "fact": said.get("parent")}.get(source),
+                said.get("owner_scope") or jsontree.dig(said, "outcomes", "owner_scope"),
+            )
+        return self._parsed[key]
+
+    def _background(self, cited: Sequence[str], application: Application) -> tuple[Evidence, ...]:
+        names = _statements(
+            application.id, application.model_dump(include={"company", "role"}), ("company", "role")
+        )
+        company = Evidence(application.id, "application", tuple(names))
+        # As vouched, not as in the file: no citation would show that the profile is pending.
+        if not (receipt := self.workspace.receipts.records.get(records.PROFILE_ID)):
+            return (company,)
+        candidate = receipt.data.get("candidate")
+        said = list(_statements(records.PROFILE_ID, candidate, _SPEAKING_FIELDS["profile"]))
+        if motivation_used(self.workspace, cited):
+            motivation = jsontree.dig(candidate, "motivation")
+            said += _statements(records.PROFILE_ID, motivation, _MOTIVATION_FIELDS)
+        return company, Evidence(records.PROFILE_ID, "profile", tuple(said))
+
+
+def _statements(key: str, said: Json | None, fields: Sequence[str]) -> Iterator[Statement]:
+    for field in fields:
+        for _, value in jsontree.leaves(jsontree.dig(said, *field.split("."))):
+            for line in records.normalised(value or "").splitlines():
+                yield from (
+                    Statement(key, field, span.text(line)) for span in sentences.split(line)
+                )

@@ -1,0 +1,145 @@
+"""The records that a person can vouch for, found in the raw JSON.
+
+This reads any shape without failing, so that a record can be guarded and restored even
+while its file is off the schema.
+"""
+
+import copy
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from harness.workspace import jsontree, layout
+from harness.workspace.jsontree import Json
+
+PROFILE_ID = "profile"
+VOUCHED_STATUSES = ("confirmed", "locked")
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str  # also the name of its model
+    file: str
+    array: str  # the key of the array that holds records of this kind
+    flag: str | None  # the field that says "vouched"; None where `status` does
+    apart: tuple[str, ...] = ()  # keys that its receipt leaves out
+
+
+PROFILE = Kind("profile", layout.PROFILE, "", "confirmed", ("values",))
+VALUE = Kind("value", layout.PROFILE, "values", None)
+STORY = Kind("story", layout.STORIES, "stories", None, ("evidence",))
+FACT = Kind("fact", layout.STORIES, "evidence", "verified")
+APPLICATION = Kind("application", layout.APPLICATIONS, "applications", "confirmed", ("questions",))
+QUESTION = Kind(
+    "question",
+    layout.APPLICATIONS,
+    "questions",
+    "outline_approved",
+    ("story_ids", "draft_file", "status", "verification"),
+)
+KINDS = {kind.name: kind for kind in (PROFILE, VALUE, STORY, FACT, APPLICATION, QUESTION)}
+CHILDREN = {STORY: FACT, APPLICATION: QUESTION}
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    kind: Kind
+    data: Json  # the live object: changing it changes the document
+    parent: str | None = None
+    path: str = "$"
+
+    @property
+    def says_vouched(self) -> bool:
+        if self.kind.flag:
+            return self.data.get(self.kind.flag) is True
+        return self.data.get("status") in VOUCHED_STATUSES
+
+    @property
+    def permission(self) -> str:
+        default = "ask" if self.kind in (VALUE, STORY, FACT) else "allowed"
+        return str(self.data.get("use_permission", default))
+
+    @property
+    def is_locked(self) -> bool:
+        return self.data.get("status") == "locked"
+
+    def vouched_part(self) -> Json:
+        """A copy of what a receipt covers. `do_not_use` needs no person, so it is left out."""
+        part = copy.deepcopy({k: v for k, v in self.data.items() if k not in self.kind.apart})
+        if self.kind is PROFILE and isinstance(part.get("privacy"), dict):
+            part["privacy"].pop("do_not_use", None)
+        return part
+
+    def content(self) -> Json:
+        """The vouched part, free of layout, unknown keys and spelled-out defaults."""
+        from pydantic import ValidationError
+
+        from harness.workspace import models
+
+        model: type[models.Model] = getattr(models, self.kind.name.capitalize())
+        part = self.vouched_part()
+        try:
+            known = model.model_validate(part).model_dump(exclude_defaults=True)
+        except ValidationError:
+            return part
+        known.pop("schema_version", None)
+        content: Json = jsontree.map_strings(_without_empty_objects(known), normalised)
+        return content
+
+    def matches(self, other: "Record") -> bool:
+        if (self.kind, self.parent) != (other.kind, other.parent):
+            return False
+        return self.vouched_part() == other.vouched_part() or self.content() == other.content()
+
+
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n")
+
+
+def _without_empty_objects(node: Json) -> Json:
+    pruned = {k: _without_empty_objects(v) if isinstance(v, dict) else v for k, v in node.items()}
+    return {key: value for key, value in pruned.items() if value != {}}
+
+
+def walk(documents: Mapping[str, Json]) -> Iterator[Record]:
+    if layout.PROFILE in documents:
+        yield Record(PROFILE_ID, PROFILE, documents[layout.PROFILE])
+    for kind in (VALUE, STORY, APPLICATION):
+        yield from _within(documents.get(kind.file), kind, None, "$")
+
+
+def _within(holder: Json | None, kind: Kind, parent: str | None, path: str) -> Iterator[Record]:
+    for index, data in enumerate(jsontree.items(holder, kind.array)):
+        if isinstance(jsontree.dig(data, "id"), str):
+            record = Record(data["id"], kind, data, parent, f"{path}.{kind.array}[{index}]")
+            yield record
+            if kind in CHILDREN:
+                yield from _within(data, CHILDREN[kind], record.id, record.path)
+
+
+def index(documents: Mapping[str, Json]) -> dict[str, Record]:
+    return {record.id: record for record in walk(documents)}
+
+
+def samples(profile: Json | None) -> list[Json]:
+    return [s for s in jsontree.items(profile, "voice", "samples") if isinstance(s, dict)]
+
+
+def references(record: Record) -> Iterator[tuple[str, list[str]]]:
+    """Each live list of IDs that the record points at, with its path."""
+    holders = [(record.path, record.data)]
+    for keys in (("outline",), ("candidate", "motivation")):
+        holders.append((".".join([record.path, *keys]), jsontree.dig(record.data, *keys)))
+    for number, requirement in enumerate(jsontree.items(record.data, "requirements")):
+        holders.append((f"{record.path}.requirements[{number}]", requirement))
+    fields = {
+        PROFILE: ("evidence_ids",),
+        STORY: ("value_ids",),
+        FACT: (),
+        QUESTION: ("story_ids", "evidence_ids"),
+    }.get(record.kind, ("story_ids",))
+    for path, holder in holders:
+        for field in fields:
+            if ids := jsontree.items(holder, field):
+                yield f"{path}.{field}", ids

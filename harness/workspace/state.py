@@ -1,0 +1,52 @@
+"""Reads and writes the harness's own files under `.state/`."""
+
+import json
+import os
+from collections.abc import Callable
+from datetime import datetime
+from typing import TypeVar
+
+from harness.core import files
+from harness.core.errors import HarnessError
+from harness.core.language import tr
+from harness.workspace.jsontree import Json
+from harness.workspace.layout import Layout, shown
+
+STATE_VERSION = 1
+Loaded = TypeVar("Loaded")
+
+
+def read(layout: Layout, name: str, build: Callable[[Json], Loaded]) -> Loaded:
+    """What `build` makes of the file; it gets an empty object where there is no file."""
+    try:
+        stored = json.loads(files.read_text(layout.path(name)))
+        if stored["state_version"] > STATE_VERSION:
+            raise HarnessError(
+                tr(
+                    f"{shown(name)} has state_version {stored['state_version']}, which is newer "
+                    "than this harness reads. Upgrade cover-letter-harness.",
+                    f"{shown(name)}: 새 형식(state_version {stored['state_version']})입니다. "
+                    "cover-letter-harness를 업그레이드하세요.",
+                )
+            )
+        return build(stored)
+    except FileNotFoundError:
+        return build({})
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise HarnessError(
+            tr(
+                f"{shown(name)} is damaged. The applicant can put it back from a backup, or "
+                "delete it and confirm again.",
+                f"{shown(name)} 파일이 손상됐습니다. 지원자가 백업에서 되살리거나, 파일을 지우고 "
+                "다시 확인해야 합니다.",
+            )
+        ) from None
+
+
+def write(layout: Layout, name: str, content: Json) -> None:
+    files.make_private_folder(os.path.dirname(layout.path(name)))
+    files.write_json(layout.path(name), {"state_version": STATE_VERSION, **content})
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

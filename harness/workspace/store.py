@@ -1,0 +1,101 @@
+"""Loads a workspace to read, or locks it to change."""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+from harness.core import actor, files
+from harness.core.findings import Finding
+from harness.core.language import tr
+from harness.core.locks import locked
+from harness.text import personal
+from harness.workspace import documents, jsontree, ledger, receipts, state
+from harness.workspace.documents import Malformed
+from harness.workspace.jsontree import Json
+from harness.workspace.layout import DOCUMENTS, LEDGER, LOCK, RECEIPTS, Layout
+from harness.workspace.records import Record
+from harness.workspace.workspace import Workspace
+
+
+def load(layout: Layout, *, strict: bool = True) -> Workspace:
+    """Read everything. Unless `strict`, files that are JSON but off the schema are let through."""
+    at_its_word = not layout.is_tracked() and not actor.under_agent()
+    if not at_its_word:
+        with suppress(OSError):  # a read-only folder can still be checked
+            layout.mark()
+    raw: dict[str, Json] = {}
+    faults = [f for name in DOCUMENTS for f in _faults(partial(_read_into, raw, layout, name))]
+    seen = ledger.read(layout)
+    seen.observe(raw)
+    if not at_its_word:
+        with suppress(OSError):
+            seen = ledger.remember(layout, raw)
+    workspace = Workspace(layout, raw, receipts.read(layout), seen)
+    if strict or at_its_word:
+        for name in raw:
+            faults += _faults(partial(getattr, workspace, name.removesuffix(".json")))
+    if faults:
+        raise Malformed(faults)
+    if not at_its_word:
+        return workspace
+    for record in workspace.records.values():
+        if record.says_vouched and not holds_secret(record):
+            workspace.receipts.issue(record)
+    return workspace
+
+
+def _read_into(raw: dict[str, Json], layout: Layout, name: str) -> None:
+    document = documents.read(layout, name)
+    documents.require_known_version(name, document)
+    raw[name] = document
+
+
+def _faults(attempt: Callable[[], object]) -> tuple[Finding, ...]:
+    try:
+        attempt()
+    except Malformed as error:
+        return error.findings
+    return ()
+
+
+def holds_secret(record: Record) -> bool:
+    strings = (v for _, v in jsontree.leaves(record.vouched_part()) if isinstance(v, str))
+    return any(personal.stored_secrets(text) for text in strings)
+
+
+@contextmanager
+def editing(layout: Layout, *, strict: bool = True) -> Iterator[Workspace]:
+    """Hold the lock; on leaving without an error, write whatever was changed.
+
+    Receipts go first. A record or an approval needs its receipt and its status both, so a kill
+    between two files leaves it pending.
+    """
+    with locked(layout.path(LOCK)):
+        workspace = load(layout, strict=strict)
+        adopting = not layout.is_tracked()
+        before = copy.deepcopy(workspace.documents)
+        stored = {RECEIPTS: receipts.read(layout).as_json(), LEDGER: ledger.read(layout).as_json()}
+        yield replace(workspace, adopted=len(workspace.receipts.records)) if adopting else workspace
+        current = {RECEIPTS: workspace.receipts.as_json(), LEDGER: workspace.ledger.as_json()}
+        for name, content in current.items():
+            if content != stored[name]:
+                state.write(layout, name, content)
+        layout.mark()
+        for name, document in workspace.documents.items():
+            if document != before[name]:
+                files.write_json(layout.path(name), document)
+
+
+def adoption_notice(workspace: Workspace) -> list[str]:
+    if not workspace.adopted:
+        return []
+    return [
+        tr(
+            f"This workspace was new to the harness, so its {workspace.adopted} confirmed records "
+            "were taken at their word and given receipts. No approval was carried over.",
+            f"처음 보는 작업 공간이라, 확인됐다고 적힌 기록 {workspace.adopted}개를 그대로 믿고 "
+            "확인증을 발급했습니다. 기존 승인은 이어받지 않습니다.",
+        )
+    ]

@@ -1,0 +1,114 @@
+"""A loaded workspace, and the one place that decides whether a record counts."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from harness.rules.inputs import Standing
+from harness.text import personal
+from harness.workspace import layout, models, records
+from harness.workspace.documents import Parsed, parse
+from harness.workspace.jsontree import Json
+from harness.workspace.layout import Layout
+from harness.workspace.ledger import Ledger
+from harness.workspace.receipts import Receipts
+from harness.workspace.records import Record
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """Its views of `documents` are cached: after changing those, carry on with `refreshed()`."""
+
+    layout: Layout
+    documents: dict[str, Json]
+    receipts: Receipts
+    ledger: Ledger
+    adopted: int = 0  # records that this command took at their word and issued receipts for
+    _counts: dict[str, bool] = field(default_factory=dict, init=False)
+
+    def refreshed(self) -> "Workspace":
+        return replace(self)
+
+    def _parsed(self, name: str, model: type[Parsed]) -> Parsed:
+        return parse(name, self.documents[name], model)
+
+    @cached_property
+    def profile(self) -> models.Profile:
+        return self._parsed(layout.PROFILE, models.Profile)
+
+    @cached_property
+    def stories(self) -> dict[str, models.Story]:
+        return {story.id: story for story in self._parsed(layout.STORIES, models.Stories).stories}
+
+    @cached_property
+    def applications(self) -> dict[str, models.Application]:
+        parsed = self._parsed(layout.APPLICATIONS, models.Applications)
+        return {application.id: application for application in parsed.applications}
+
+    @cached_property
+    def session(self) -> models.Session:
+        return self._parsed(layout.SESSION, models.Session)
+
+    @cached_property
+    def values(self) -> dict[str, models.Value]:
+        return {value.id: value for value in self.profile.values}
+
+    @cached_property
+    def facts(self) -> dict[str, models.Fact]:
+        return {fact.id: fact for story in self.stories.values() for fact in story.evidence}
+
+    @cached_property
+    def questions(self) -> dict[str, models.Question]:
+        return {
+            q.id: q for application in self.applications.values() for q in application.questions
+        }
+
+    @cached_property
+    def requirements(self) -> dict[str, tuple[models.Application, models.Requirement]]:
+        return {r.id: (a, r) for a in self.applications.values() for r in a.requirements}
+
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        return records.index(self.documents)
+
+    @cached_property
+    def deleted(self) -> dict[str, Record]:
+        """The receipts of vouched records that are no longer in the files."""
+        return {key: r for key, r in self.receipts.records.items() if key not in self.records}
+
+    @property
+    def do_not_use(self) -> tuple[str, ...]:
+        return tuple(sorted(self.ledger.do_not_use))
+
+    def mask(self, text: str) -> str:
+        return personal.mask(text, self.do_not_use, hosts=True)
+
+    def application_of(self, question: str) -> models.Application:
+        return self.applications[str(self.records[question].parent)]
+
+    def counts(self, record_id: str) -> bool:
+        """Whether its status says so and it matches its receipt."""
+        if record_id not in self._counts:
+            record = self.records[record_id]
+            self._counts[record_id] = (
+                record.says_vouched
+                and record.permission == "allowed"
+                and record_id not in self.ledger.blocked
+                and self.receipts.covers(record)
+            )
+        return self._counts[record_id]
+
+    def carriers(self, evidence_id: str) -> list[str]:
+        """The records that must count for this ID to be evidence; none if it cannot be cited."""
+        if evidence_id in self.requirements:
+            return [self.requirements[evidence_id][0].id]
+        record = self.records.get(evidence_id)
+        if record is None or record.kind in (records.QUESTION, records.PROFILE):
+            return []
+        return [record.id, record.parent] if record.parent else [record.id]
+
+    def standing(self, evidence_id: str) -> Standing:
+        if not (carriers := self.carriers(evidence_id)):
+            return "unknown"
+        if any(self.records[key].permission == "blocked" for key in carriers):
+            return "blocked"
+        return "usable" if all(self.counts(key) for key in carriers) else "pending"
