@@ -1,0 +1,1 @@
+"""The path of one answer: confirm, draft, verify, approve, export."""

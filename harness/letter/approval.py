@@ -1,0 +1,83 @@
+"""The applicant approves answers. The caller has made sure that it is the applicant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.core import digest
+from harness.core.errors import Refused
+from harness.core.findings import Finding, errors
+from harness.core.language import tr
+from harness.letter import basis, states, targets, verification
+from harness.workspace import state, store
+from harness.workspace.layout import Layout
+from harness.workspace.receipts import Approval
+from harness.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A verified answer, as it is put before the applicant."""
+
+    question: str
+    text: str
+    length: str
+    notes: tuple[Finding, ...]  # its warnings
+    draft_sha256: str
+    basis: dict[str, str]
+
+
+def propose(workspace: Workspace, words: Sequence[str]) -> list[Proposal]:
+    report = verification.verify(workspace, targets.questions(workspace, words))
+    if not report.ok:
+        message = tr(
+            "Nothing was approved: the checks fail.", "검사를 통과하지 못해 승인하지 않았습니다."
+        )
+        raise Refused(message, errors(report.all_findings))
+    return [
+        Proposal(
+            result.question,
+            result.draft.submission,
+            result.length,
+            result.findings,
+            digest.of_text(result.draft.source),
+            basis.of(workspace, result.question, result.draft),
+        )
+        for result in report.results
+        if result.draft
+    ]
+
+
+def approve(
+    layout: Layout, words: Sequence[str], seen: list[Proposal] | None = None
+) -> tuple[list[str], list[Proposal]]:
+    """Record the six confirmations; `seen` is what the applicant was asked about, if they were."""
+    with store.editing(layout) as workspace:
+        proposals = propose(workspace, words)
+        if seen not in (None, proposals):
+            raise Refused(
+                tr(
+                    "Nothing was approved: the answer changed while you were reading it.",
+                    "읽는 사이에 답변이 바뀌어 승인하지 않았습니다.",
+                )
+            )
+        lines = store.adoption_notice(workspace)
+        for proposal in proposals:
+            _record(workspace, proposal)
+            name = f"{proposal.question} ({proposal.length})"
+            lines.append(tr(f"Approved: {name}", f"승인 완료: {name}"))
+        states.store(workspace)
+    return lines, proposals
+
+
+def _record(workspace: Workspace, proposal: Proposal) -> None:
+    approval = Approval(
+        proposal.draft_sha256, digest.of_json(proposal.basis), proposal.basis, state.now()
+    )
+    workspace.receipts.approvals[proposal.question] = approval
+    data = workspace.records[proposal.question].data
+    data["status"] = "user_approved"
+    data.setdefault("verification", {}).update(
+        dict.fromkeys(basis.confirmations(), True),
+        draft_sha256=approval.draft_sha256,
+        context_sha256=approval.context_sha256,
+    )

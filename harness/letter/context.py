@@ -1,0 +1,139 @@
+"""All that a draft may be written from. Only the fields named here are copied."""
+
+from dataclasses import dataclass
+
+from harness.core.errors import Refused
+from harness.core.findings import errors
+from harness.core.language import tr
+from harness.letter import verification
+from harness.workspace import integrity, jsontree, models, records
+from harness.workspace.jsontree import Json
+from harness.workspace.workspace import Workspace
+
+_ALLOWED: dict[type[models.Model], tuple[str, ...]] = {
+    models.Application: ("id", "company", "role"),
+    models.Posting: ("text", "source", "captured_at"),
+    models.Requirement: ("id", "text", "priority", "story_ids"),
+    models.Question: (
+        "id",
+        "prompt",
+        "character_limit",
+        "character_minimum",
+        "count_spaces",
+        "required_format",
+        "outline",
+    ),
+    models.Outline: ("thesis", "beats", "evidence_ids"),
+    models.Candidate: ("career_level", "target_roles", "current_status"),
+    models.Motivation: ("why_it", "why_role", "future_direction", "evidence_ids"),
+    models.Story: (
+        "id",
+        "title",
+        "period",
+        "context",
+        "constraints",
+        "user_role",
+        "team_role",
+        "decisions",
+        "actions",
+        "alternatives",
+        "outcomes",
+        "reflection",
+        "skills",
+        "value_ids",
+    ),
+    models.Outcomes: ("measured", "observed", "attribution", "owner_scope"),
+    models.Fact: ("id", "claim", "source", "owner_scope"),
+    models.Value: ("id", "statement", "origin", "behavior", "story_ids"),
+    models.Voice: ("preferred_tone", "avoid_phrases"),
+    models.VoiceSample: ("id", "kind", "text"),
+}
+
+
+@dataclass(frozen=True)
+class Context:
+    content: Json
+    withheld: int  # how many of the outline's IDs are blocked or not confirmed
+
+
+def build(workspace: Workspace, key: str) -> Context:
+    question, application = workspace.questions[key], workspace.application_of(key)
+    usable = [k for k in dict.fromkeys(question.outline_ids) if workspace.standing(k) == "usable"]
+    relevant = {None, key, application.id, *usable}
+    faults = [f for f in errors(integrity.check(workspace)) if f.record in relevant]
+    if faults := [*faults, *verification.unconfirmed(workspace, key)]:
+        message = tr(f"{key} is not ready to be drafted.", f"{key}: 아직 초안을 쓸 수 없습니다.")
+        raise Refused(message, faults)
+
+    stories = [workspace.stories[k] for k in usable if k in workspace.stories]
+    loose_facts = [
+        k for k in usable if k in workspace.facts and workspace.records[k].parent not in usable
+    ]
+    content = {
+        "application": {
+            **_copy(application, usable),
+            "posting": _copy(application.posting, usable) if application.id in usable else None,
+            "requirements": [_copy(r, usable) for r in application.requirements if r.id in usable],
+        },
+        "question": _copy(question, usable),
+        "stories": [
+            {
+                **_copy(s, usable),
+                "evidence": [_copy(f, usable) for f in s.evidence if f.id in usable],
+            }
+            for s in stories
+        ],
+        "facts": [_copy(workspace.facts[k], usable) for k in loose_facts],
+        "values": [_value(workspace.values[k], usable) for k in usable if k in workspace.values],
+        **_profile(workspace, usable),
+    }
+    withheld = len(set(question.outline_ids) - set(usable))
+    return Context(
+        jsontree.map_strings(content, lambda s: workspace.mask(records.normalised(s))), withheld
+    )
+
+
+def _copy(model: models.Model, usable: list[str]) -> Json:
+    copied = {}
+    for field in _ALLOWED[type(model)]:
+        value = getattr(model, field)
+        if isinstance(value, models.Model):
+            value = _copy(value, usable)
+        copied[field] = [k for k in value if k in usable] if field.endswith("_ids") else value
+    return copied
+
+
+def _value(value: models.Value, usable: list[str]) -> Json:
+    return {**_copy(value, usable), "rests_on_one_story": len(set(value.story_ids)) == 1}
+
+
+def redactions(workspace: Workspace) -> list[str]:
+    """A redaction only narrows, so it applies before it is confirmed, and until its removal is."""
+    receipt = workspace.receipts.records.get(records.PROFILE_ID)
+    vouched = jsontree.items(receipt.data, "privacy", "redactions") if receipt else []
+    return list(dict.fromkeys([*workspace.profile.privacy.redactions, *vouched]))
+
+
+def _profile(workspace: Workspace, usable: list[str]) -> Json:
+    profile, privacy = workspace.profile, {"redactions": redactions(workspace)}
+    if not workspace.counts(records.PROFILE_ID):
+        return {"candidate": None, "voice": None, "privacy": privacy}
+    motivation = profile.candidate.motivation
+    motivated = any(k in usable for k in motivation.evidence_ids) and all(
+        workspace.standing(k) == "usable" for k in motivation.evidence_ids
+    )
+    samples = [
+        _copy(sample, usable)
+        for sample in profile.voice.samples
+        if sample.user_authored
+        and sample.use_permission == "allowed"
+        and sample.id not in workspace.ledger.blocked
+    ]
+    return {
+        "candidate": {
+            **_copy(profile.candidate, usable),
+            "motivation": _copy(motivation, usable) if motivated else None,
+        },
+        "voice": {**_copy(profile.voice, usable), "samples": samples},
+        "privacy": privacy,
+    }

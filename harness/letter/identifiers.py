@@ -1,0 +1,27 @@
+"""Hands out IDs that were never used."""
+
+from harness.core.errors import HarnessError
+from harness.core.language import tr
+from harness.workspace import records, store
+from harness.workspace.layout import Layout
+from harness.workspace.ledger import PREFIXES
+
+_OTHER_NAMES = {"experience": "E", "evidence": "F", "voice": "W"}
+
+
+def take(layout: Layout, kind: str, count: int) -> tuple[list[str], list[str]]:
+    """Reserve IDs of a kind; also any notice for the applicant."""
+    prefix = (PREFIXES | _OTHER_NAMES).get(kind.lower(), kind.upper())
+    if prefix not in PREFIXES.values():
+        kinds = ", ".join(f"{letter} ({name})" for name, letter in PREFIXES.items())
+        raise HarnessError(tr(f"KIND is one of {kinds}.", f"KIND는 {kinds} 중 하나여야 합니다."))
+    with store.editing(layout, strict=False) as workspace:
+        # A link to a record that was deleted before the harness saw it still marks its ID as used.
+        linked = [
+            k for r in workspace.records.values() for _, ids in records.references(r) for k in ids
+        ]
+        for key in (*workspace.receipts.records, *linked):
+            workspace.ledger.note_id(key)
+        return [workspace.ledger.take_id(prefix) for _ in range(count)], store.adoption_notice(
+            workspace
+        )

@@ -1,0 +1,158 @@
+"""Where the work stands, and the one next step."""
+
+from dataclasses import dataclass
+
+from harness.core.findings import errors
+from harness.core.language import tr
+from harness.letter import basis, export, pending, states, targets, verification
+from harness.letter.verification import Report, Result
+from harness.workspace.jsontree import Json
+from harness.workspace.models import QuestionStatus
+from harness.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Progress:
+    application: str
+    question: str
+    status: QuestionStatus
+    result: Result | None
+    why_reopened: str | None
+
+    @property
+    def failing_rules(self) -> list[str]:
+        found = errors(self.result.findings) if self.result else []
+        return list(dict.fromkeys(finding.rule for finding in found))
+
+    def render(self) -> str:
+        details = [self.result.length] if self.result and self.result.draft else []
+        details += [self.why_reopened] if self.why_reopened else []
+        details += self.failing_rules
+        return f"{self.application} {self.question}: {self.status}" + (
+            f" ({'; '.join(details)})" if details else ""
+        )
+
+
+@dataclass(frozen=True)
+class Status:
+    stage: str
+    questions: list[Progress]
+    pending: list[pending.Item]
+    report: Report
+    next_step: str
+
+    def as_json(self) -> Json:
+        return {
+            "ok": not errors(self.report.findings),
+            "stage": self.stage,
+            "next_step": self.next_step,
+            "questions": [
+                {
+                    "application": progress.application,
+                    "question": progress.question,
+                    "status": progress.status,
+                    "failing_rules": progress.failing_rules,
+                }
+                for progress in self.questions
+            ],
+            "pending": [item.id for item in self.pending],
+            "findings": [finding.as_json() for finding in self.report.findings],
+        }
+
+    def summary(self) -> list[str]:
+        """IDs, states and rule names only: no text of a card or a draft."""
+        lines = [
+            f"{tr('Stage', '단계')}: {self.stage}",
+            f"{tr('Next', '다음 할 일')}: {self.next_step}",
+        ]
+        if faults := [f for f in self.report.findings if f.rule != "missing-draft"]:
+            names = dict.fromkeys(f"{f.rule} ({f.record or f.file})" for f in faults)
+            lines.append(f"{tr('Workspace', '작업 공간')}: {', '.join(names)}")
+        if self.pending:
+            lines.append(
+                f"{tr('Pending', '확인 대기')}: {', '.join(item.id for item in self.pending)}"
+            )
+        return lines
+
+
+def status(workspace: Workspace) -> Status:
+    report = verification.verify_all(workspace)
+    results = {result.question: result for result in report.results}
+    computed = states.of_questions(workspace, report.results)
+    questions = []
+    for key, state in computed.items():
+        result = results.get(key)
+        reopened = (
+            result
+            and key in workspace.receipts.approvals
+            and basis.why_not_approved(workspace, result)
+        )
+        questions.append(
+            Progress(workspace.application_of(key).id, key, state, result, reopened or None)
+        )
+    waiting = pending.items(workspace)
+    step = _workspace_step(workspace, report, waiting) or _answer_step(workspace, questions)
+    return Status(states.stage(workspace, computed), questions, waiting, report, step)
+
+
+def _workspace_step(
+    workspace: Workspace, report: Report, waiting: list[pending.Item]
+) -> str | None:
+    if errors(report.findings):
+        return tr(
+            "Mend what `harness validate` reports.",
+            "`harness validate`가 알려 주는 문제를 고치세요.",
+        )
+    if any(not item.obstacles for item in waiting):
+        return tr(
+            "Show the applicant `harness confirm`; they type `/confirm all`.",
+            "`harness confirm` 결과를 지원자가 읽고 `/confirm all`을 입력할 차례입니다.",
+        )
+    if not workspace.stories:
+        return tr(
+            "In Claude Code, hand over a résumé, a posting and its questions for the interview.",
+            "Claude Code에 이력서와 공고, 문항을 건네고 경험 인터뷰를 시작하세요.",
+        )
+    if not any(workspace.counts(key) for key in workspace.stories):
+        return tr(
+            "Go on with the interview: `harness confirm` shows what the cards lack.",
+            "인터뷰를 이어 가세요. 카드에 빠진 내용은 `harness confirm`에 나옵니다.",
+        )
+    if not workspace.questions:
+        return tr("Add the application and its questions.", "지원처와 문항을 추가하세요.")
+    return None
+
+
+def _answer_step(workspace: Workspace, questions: list[Progress]) -> str:
+    exported = export.exported_texts(workspace.layout)
+    active = targets.active(workspace)
+    for progress in sorted(questions, key=lambda progress: progress.question != active):
+        key, result = progress.question, progress.result
+        if not (workspace.counts(key) and workspace.counts(progress.application)):
+            return tr(
+                f"Propose an outline for {key}; `harness confirm` shows what is missing.",
+                f"{key} 개요를 제안하세요. 빠진 내용은 `harness confirm`에 나옵니다.",
+            )
+        if not result or not result.draft:
+            return tr(
+                f"Draft {key} from `harness context {key}`.",
+                f"`harness context {key}` 결과로 초안을 쓰세요.",
+            )
+        if not result.ok:
+            return tr(
+                f"Mend what `harness verify {key}` reports.",
+                f"`harness verify {key}` 결과를 보고 초안을 고치세요.",
+            )
+        if progress.status != "user_approved":
+            return tr(
+                f"The applicant reads `/verify {key}` and types `/approve {key}`.",
+                f"지원자가 `/verify {key}` 결과를 읽고 `/approve {key}` 명령을 입력할 차례입니다.",
+            )
+        if not any(result.draft.submission in text for text in exported):
+            return tr(
+                f"Run `harness export {key}`.", f"`harness export {key}` 명령으로 내보내세요."
+            )
+    return tr(
+        "Every answer is exported. Check the form's own character count after pasting.",
+        "모든 답변을 내보냈습니다. 붙여 넣은 뒤 지원서 화면의 글자 수를 다시 확인하세요.",
+    )
