@@ -1,0 +1,32 @@
+"""Printing, and the options that several commands share."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from harness.core.language import tr
+from harness.workspace import layout
+
+AsJson = Annotated[bool, typer.Option("--json", help=tr("Print JSON.", "JSON으로 출력합니다."))]
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+def note(text: str) -> None:
+    """On standard error, so that it never spoils output that a program reads."""
+    print(text, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def here() -> layout.Layout:
+    return layout.require(os.getcwd())

@@ -1,0 +1,125 @@
+"""The commands that only read: status, validate, context, verify, schema."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from harness.cli.output import AsJson, here, note, print_json, say
+from harness.core.errors import HarnessError
+from harness.core.findings import errors
+from harness.core.language import tr
+from harness.letter import basis, targets, verification
+from harness.letter import context as contexts
+from harness.letter import status as statuses
+from harness.workspace import documents, integrity, store
+from harness.workspace.workspace import Workspace
+
+
+def status(as_json: AsJson = False) -> None:
+    current = statuses.status(store.load(here()))
+    if as_json:
+        print_json(current.as_json())
+    else:
+        say([*current.summary(), *(progress.render() for progress in current.questions)])
+
+
+def validate(as_json: AsJson = False) -> None:
+    try:
+        findings = integrity.check(store.load(here()))
+    except documents.Malformed as error:
+        findings = error.findings  # here a malformed file is the finding, not an obstacle
+    failed = len(errors(findings))
+    if as_json:
+        print_json({"ok": not failed, "findings": [finding.as_json() for finding in findings]})
+    else:
+        say(finding.render() for finding in findings)
+        valid = tr("The workspace is valid.", "작업 공간에 문제가 없습니다.")
+        say([tr(f"Errors: {failed}", f"오류 {failed}건") if failed else valid])
+    raise typer.Exit(1 if failed else 0)
+
+
+def context(
+    question: Annotated[list[str], typer.Argument(metavar="Q")],
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+) -> None:
+    workspace = store.load(here())
+    first, *others = targets.questions(workspace, question)
+    if others:
+        raise HarnessError(tr("Name one question, such as Q001.", "Q001처럼 문항 하나만 적으세요."))
+    built = contexts.build(workspace, first)
+    print_json(built.content)
+    if built.withheld:
+        note(
+            tr(
+                f"Left out, as blocked or not confirmed: {built.withheld} of the outline's IDs.",
+                f"개요의 근거 중 {built.withheld}개는 사용 금지이거나 확인 전이어서 뺐습니다.",
+            )
+        )
+
+
+def verify(
+    target: Annotated[list[str] | None, typer.Argument(metavar="[Q | A]")] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help=tr("Every answer.", "모든 답변을 검사합니다."))
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    if target and everything:
+        raise HarnessError(tr("Give IDs or --all, not both.", "ID와 --all은 함께 쓸 수 없습니다."))
+    workspace = store.load(here())
+    if not target and not everything and (active := targets.active(workspace)):
+        target = [active]
+    if target:
+        report = verification.verify(workspace, targets.questions(workspace, target))
+    else:
+        report = verification.verify_all(workspace)
+    if as_json:
+        print_json(report.as_json())
+    else:
+        say(describe_report(report))
+        if report.ok and report.results:
+            say(_left_to_judge(workspace))
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def describe_report(report: verification.Report) -> Iterator[str]:
+    yield from (finding.render() for finding in report.findings)
+    for result in report.results:
+        yield from (finding.render() for finding in result.findings)
+        for finding in result.waived:
+            what = f'{finding.file}:{finding.line}: {finding.rule} "{finding.quote}"'
+            yield tr(f"Waived by the applicant: {what}", f"지원자가 예외로 인정: {what}")
+        failed = len(errors(result.findings))
+        warned = len(result.findings) - failed
+        verdict = tr("passes", "통과") if result.ok else tr("fails", "실패")
+        counts = tr(f"errors {failed}, warnings {warned}", f"오류 {failed}건, 경고 {warned}건")
+        yield f"{result.application} {result.question}: {verdict} ({result.length}; {counts})"
+    if failed := len(errors(report.findings)):
+        yield tr(f"The workspace fails (errors {failed}).", f"작업 공간: 실패 (오류 {failed}건)")
+    if not report.results:
+        yield tr("There is no draft, so none was verified.", "초안이 없어 검증한 답변이 없습니다.")
+
+
+def _left_to_judge(workspace: Workspace) -> Iterator[str]:
+    if redactions := contexts.redactions(workspace):
+        yield tr("\nRedactions, which no check applies:", "\n직접 확인해야 하는 익명화 메모:")
+        yield from (f"  - {workspace.mask(redaction)}" for redaction in redactions)
+    yield tr(
+        "\nBy approving, the applicant says:", "\n승인하면 지원자가 다음을 확인한 것이 됩니다."
+    )
+    yield from (f"  {n}. {said}" for n, said in enumerate(basis.confirmations().values(), 1))
+
+
+class File(StrEnum):
+    profile = "profile"
+    stories = "stories"
+    applications = "applications"
+    session = "session"
+
+
+def schema(file: File) -> None:
+    from harness.workspace import schemas
+
+    print_json(schemas.schema(f"{file}.json"))

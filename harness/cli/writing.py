@@ -1,0 +1,70 @@
+"""The writing commands that an agent may run too: init, next-id, restore, export."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.output import AsJson, here, note, print_json, say
+from harness.core.actor import require_person
+from harness.core.language import tr
+from harness.letter import export as exports
+from harness.letter import identifiers, restoration
+from harness.setup import wiring
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", show_default=False)] = Path(),
+    remove: Annotated[
+        bool,
+        typer.Option("--remove", help=tr("Unwire Claude Code.", "Claude Code 연결을 해제합니다.")),
+    ] = False,
+) -> None:
+    if remove:
+        require_person("harness init --remove")
+    project = Path(os.path.abspath(folder))
+    say(wiring.unwire(project) if remove else wiring.wire(project))
+
+
+def next_id(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="E, F, V, W, A, R, Q")],
+    count: Annotated[int, typer.Option(min=1, max=100, help=tr("How many.", "받을 개수"))] = 1,
+    as_json: AsJson = False,
+) -> None:
+    ids, notices = identifiers.take(here(), kind, count)
+    for notice in notices:
+        note(notice)
+    print_json({"ids": ids}) if as_json else say(ids)
+
+
+def restore(ids: Annotated[list[str], typer.Argument(metavar="ID")]) -> None:
+    say(restoration.restore(here(), ids))
+
+
+class Format(StrEnum):
+    text = "text"
+    txt = "txt"
+    markdown = "markdown"
+    md = "md"
+
+
+def export(
+    target: Annotated[list[str], typer.Argument(metavar="Q | A")],
+    format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.text,
+    as_json: AsJson = False,
+) -> None:
+    written = exports.export(here(), target, "md" if format in ("md", "markdown") else "txt")
+    if as_json:
+        questions = [result.question for result in written.results]
+        print_json({"ok": True, "path": written.path, "questions": questions})
+        return
+    say([written.path])
+    lengths = ", ".join(f"{result.question} {result.length}" for result in written.results)
+    note(
+        tr(
+            f"Exported {lengths}. A form may count differently: check it after pasting.",
+            f"내보냈습니다: {lengths}. 붙여 넣은 뒤 지원서 화면의 글자 수도 확인하세요.",
+        )
+    )

@@ -1,0 +1,139 @@
+"""The Stop gate's verdict on what a conversation changed or called done."""
+
+from dataclasses import asdict, dataclass, field
+
+from harness.core import digest, retry
+from harness.core.findings import Finding, errors
+from harness.core.language import tr
+from harness.hooks import feedback
+from harness.hooks.conversation import Conversation
+from harness.hooks.done_claim import DoneClaim
+from harness.hooks.event import Event, Reply, block, tell
+from harness.letter import drafts, pending, targets, verification
+from harness.letter.verification import Result
+from harness.workspace import documents, integrity, layout, store
+from harness.workspace.workspace import Workspace
+
+_MAX_NOTICE_LINES = 20
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    errors: list[Finding]
+    failing: dict[str, str] = field(default_factory=dict)  # each failing answer's text
+    notices: list[str] = field(default_factory=list)
+
+
+def judge(event: Event, conversation: Conversation, claim: DoneClaim | None) -> Reply:
+    debt = conversation.debt
+    changed: dict[str, str] = debt.get("changed", {})
+    try:
+        outcome = _check(store.load(event.layout), set(changed), claim)
+    except documents.Malformed as error:
+        outcome = _Outcome(list(error.findings), changed)
+    if not outcome.errors:
+        conversation.update_debt(settle=changed, attempts={})
+        return tell(event.name, person="\n".join(outcome.notices))
+
+    last = retry.Attempts(**debt.get("attempts", {}))
+    prompt = event.text("prompt_id")
+    if not prompt and not event.payload.get("stop_hook_active"):
+        last = retry.Attempts(content=last.content)  # with no prompt ID, a first Stop starts one
+    content = digest.of_json([outcome.failing, sorted(finding.id for finding in outcome.errors)])
+    waits_on_person = not claim and all(finding.needs_person for finding in outcome.errors)
+    attempts = None if waits_on_person else retry.next_block(last, prompt, content, bool(claim))
+    if attempts is None:
+        return tell(event.name, person="\n".join([_not_verified(outcome), *outcome.notices]))
+    conversation.update_debt(attempts=asdict(attempts))
+    return block(_feedback(outcome.errors))
+
+
+def _check(workspace: Workspace, changed: set[str], claim: DoneClaim | None) -> _Outcome:
+    started = [key for key in workspace.questions if drafts.is_started(workspace, key)]
+    redrafted = {key for key in workspace.questions if drafts.name_of(workspace, key) in changed}
+    claimed = _claimed(workspace, claim, redrafted, started) if claim else set()
+    records_changed = changed & set(layout.DOCUMENTS)
+    candidates = [
+        key
+        for key in workspace.questions
+        if key in {*redrafted, *claimed} or (records_changed and key in started)
+    ]
+    results = [
+        result
+        for result in verification.check_answers(workspace, candidates)
+        if result.question in claimed | redrafted or _is_touched(result, changed)
+    ]
+    relevant: set[str | None] = {*changed, *(key for r in results for key in r.rests_on)}
+    if results or records_changed:
+        relevant.add(None)  # a secret or a repeated ID is about no one record
+    found = [
+        finding
+        for finding in errors(integrity.check(workspace))
+        if finding.record in relevant
+        or finding.quote in changed
+        or (finding.record == "profile" and layout.PROFILE in changed)
+    ]
+    found += [finding for result in results for finding in errors(result.findings)]
+    failing = {r.question: r.draft.source if r.draft else "" for r in results if not r.ok}
+    return _Outcome(found, failing, _notices(workspace, changed))
+
+
+def _claimed(
+    workspace: Workspace, claim: DoneClaim, redrafted: set[str], started: list[str]
+) -> set[str]:
+    named = {key for key in claim.ids if key in workspace.questions} or {
+        key for key in workspace.questions if workspace.application_of(key).id in claim.ids
+    }
+    if named or redrafted:
+        return named or redrafted
+    active = targets.active(workspace)
+    if active and (claim.names_draft or active in started):
+        return {active}
+    return set(started) if claim.names_draft or not active else set()
+
+
+def _is_touched(result: Result, changed: set[str]) -> bool:
+    newly_banned = layout.PROFILE in changed and any(
+        f.rule == "do-not-use" for f in result.findings
+    )
+    return newly_banned or bool(result.rests_on & changed)
+
+
+def _notices(workspace: Workspace, changed: set[str]) -> list[str]:
+    """What the applicant should hear from the harness itself, whatever the agent told them."""
+    lines = [
+        f"{finding.file}: {finding.message}"
+        for finding in drafts.unlinked(workspace)
+        if finding.file in map(layout.shown, changed)
+    ]
+    for item in pending.items(workspace):
+        in_profile = item.kind in ("profile", "privacy") and layout.PROFILE in changed
+        if item.change != "new" and (item.id in changed or in_profile):
+            lines += item.render().splitlines()
+    return lines if len(lines) <= _MAX_NOTICE_LINES else [*lines[:_MAX_NOTICE_LINES], "… /confirm"]
+
+
+def _not_verified(outcome: _Outcome) -> str:
+    rules = ", ".join(dict.fromkeys(finding.rule for finding in outcome.errors))
+    questions = "".join(f" {key}" for key in outcome.failing if key[0] == "Q")
+    return tr(
+        f"The draft{questions} is not verified ({rules}). Do not submit it; `/verify` shows why.",
+        f"초안{questions}: 검증되지 않았습니다({rules}). 아직 제출하지 마세요. "
+        "자세한 내용은 `/verify`로 볼 수 있습니다.",
+    )
+
+
+def _feedback(found: list[Finding]) -> str:
+    return feedback.compose(
+        tr(
+            "Verification failed, so this is not done.",
+            "검증에 실패했습니다. 아직 완성이 아닙니다.",
+        ),
+        sorted(found, key=lambda finding: finding.needs_person),
+        tr(
+            "Mend the text, never the evidence. Where only the applicant can settle it, say that "
+            "the draft is not verified, and ask them.",
+            "근거가 아니라 글을 고치세요. 지원자만 답할 수 있는 문제라면 아직 검증되지 않았다고 "
+            "밝히고 물어보세요.",
+        ),
+    )

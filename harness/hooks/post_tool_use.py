@@ -1,0 +1,30 @@
+"""PostToolUse and PostToolUseFailure: notes what changed, and checks a changed file's schema."""
+
+import json
+
+from harness.core.language import tr
+from harness.hooks.conversation import Conversation
+from harness.hooks.event import Event, Reply, block
+from harness.workspace.layout import DOCUMENTS, FOLDER
+
+
+def handle(event: Event) -> Reply:
+    written = event.layout.name_of(event.written_file) if event.written_file else None
+    if event.written_file and not written:
+        return Reply()
+    changed = Conversation(event.layout, event.text("session_id")).note_changes(only=written)
+    # An unchanged file that is written again is checked too: it may be as broken as before.
+    names = [name for name in DOCUMENTS if name in changed or name == written]
+    if not names:
+        return Reply()
+    from harness.hooks import file_check
+
+    return file_check.check(event, names)
+
+
+def failed(event: Event, cause: str) -> Reply:
+    if FOLDER not in json.dumps(event.tool_input) + event.cwd:
+        return Reply()
+    return block(
+        tr(f"The change could not be checked. {cause}", f"변경 내용을 검사하지 못했습니다. {cause}")
+    )

@@ -1,0 +1,61 @@
+"""PreToolUse: refuses the agent's ways round the applicant."""
+
+import json
+import re
+
+from harness.core.actor import person_only
+from harness.core.language import tr
+from harness.hooks.conversation import Conversation
+from harness.hooks.event import Event, Reply, block
+from harness.workspace.layout import DOCUMENTS, FOLDER
+
+_SENSITIVE = (FOLDER, ".claude", ".state")
+_WORTH_READING = (*_SENSITIVE, "harness", "claude", "ai_agent", ".*", ".c")
+_ACT = r"(?:[\w-]+:)?(confirm|waive|approve)(?![\w-])"
+
+
+def handle(event: Event) -> Reply:
+    if reason := _why_refused(event):
+        return block(reason)
+    Conversation(event.layout, event.text("session_id")).begin_work()
+    return Reply()
+
+
+def failed(event: Event, cause: str) -> Reply:
+    aimed_at = event.written_file or json.dumps(event.tool_input) + event.cwd
+    open_to_the_agent = f"{FOLDER}/drafts/" in (event.written_file or "").replace("\\", "/")
+    if open_to_the_agent or not any(name in aimed_at.lower() for name in _SENSITIVE):
+        return Reply()
+    return block(
+        tr(f"Refused, as it could not be checked. {cause}", f"검사하지 못해 거부했습니다. {cause}")
+    )
+
+
+def _why_refused(event: Event) -> str | None:
+    if path := event.written_file:
+        return _why_not_written(event, path)
+    if isinstance(command := event.tool_input.get("command"), str):
+        if not any(word in (command + event.cwd).lower() for word in _WORTH_READING):
+            return None
+        from harness.hooks import shell_guard
+
+        return shell_guard.why_refused(event.layout, command, event.cwd)
+    if event.tool == "Skill":
+        typed = re.fullmatch(rf"/?{_ACT}", str(event.tool_input.get("skill")).strip().lower())
+    elif event.tool in ("CronCreate", "ScheduleWakeup", "Agent", "Task"):
+        typed = re.match(rf"\s*/{_ACT}", str(event.tool_input.get("prompt")))
+    else:
+        return None
+    return person_only(f"harness {typed[1]}", f"/{typed[1]}") if typed else None
+
+
+def _why_not_written(event: Event, path: str) -> str | None:
+    from harness.hooks import protected
+
+    if reason := protected.why(event.layout, path):
+        return reason
+    if (name := (event.layout.name_of(path) or "").lower()) not in DOCUMENTS:
+        return None
+    from harness.hooks import record_guard
+
+    return record_guard.why_refused(event, name)

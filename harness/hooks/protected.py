@@ -1,0 +1,36 @@
+"""The paths that an agent may not write, and why."""
+
+import os
+import re
+
+from harness.core.language import tr
+from harness.workspace.layout import EXPORTS, GITIGNORE, MARK, STATE, Layout
+
+# A skill of one of these names without `disable-model-invocation` could be scheduled by the agent.
+_WIRING = re.compile(
+    r"\.claude/(?:settings(?:\.local)?\.json|harness-installed\.json|hooks(?:/.*)?"
+    r"|(?:skills|commands)/(?:.*/)?(?:confirm|waive|approve)(?:\.md|/.*)?)$"
+)
+
+
+def why(layout: Layout, path: str) -> str | None:
+    top = (layout.name_of(path) or "").lower().partition("/")[0]
+    if top in (STATE, MARK, GITIGNORE):
+        return tr(
+            "Receipts, stamps and the workspace's safeguards are written by the harness alone. "
+            "Mend the draft, or ask the applicant.",
+            "확인증과 검사 기록, 보호 설정은 harness만 쓸 수 있습니다. 초안을 고치거나 지원자에게 "
+            "물어보세요.",
+        )
+    if top == EXPORTS:
+        return tr(
+            "Only `harness export` writes exports, after the applicant has typed `/approve`.",
+            "exports/에는 지원자가 `/approve`로 승인한 뒤 `harness export`로만 쓸 수 있습니다.",
+        )
+    forms = (os.path.normpath(path), os.path.realpath(path))
+    if any(_WIRING.search(form.replace("\\", "/").lower()) for form in forms):
+        return tr(
+            "This file decides whether the checks run, so only the applicant edits it.",
+            "검사의 실행 여부를 정하는 파일이라 지원자만 고칠 수 있습니다.",
+        )
+    return None

@@ -1,0 +1,208 @@
+"""Reads a shell command for the usual ways round the gate.
+
+This only gives an early, clear refusal. A script can do what no pattern sees; what holds then is
+that nothing counts without its receipt.
+"""
+
+import glob
+import os
+import re
+import shlex
+from collections.abc import Iterator
+
+from harness.core.actor import AGENT_VARIABLES, person_only
+from harness.core.language import tr
+from harness.hooks import protected
+from harness.workspace.layout import DOCUMENTS, Layout
+
+_HEREDOC = re.compile(r"<<-?[ \t]*(['\"]?)(\w+)\1([^\n]*)\n(.*?)\n[ \t]*\2(?=\s|$)", re.DOTALL)
+_OPERATORS = "();<>|&`\n"
+_WRAPPERS = {
+    *("env", "sudo", "command", "exec", "time", "timeout", "nohup", "nice", "setsid", "xargs"),
+    *("uv", "uvx", "pipx", "poetry", "npx", "run", "tool", "do", "then", "else", "if", "!", "{"),
+}
+_SHELLS = {"sh", "bash", "zsh", "dash", "fish", "eval", "script", "pwsh", "powershell", "cmd"}
+_INTERPRETER = re.compile(r"python[\d.]*|py|node|perl|ruby")
+_READERS = {
+    *("cat", "ls", "head", "tail", "less", "wc", "grep", "rg", "jq", "diff", "cmp", "stat", "file"),
+    *("tree", "du", "test", "[", "echo", "printf", "realpath", "basename", "dirname", "sha256sum"),
+    *("shasum", "md5sum", "cut", "nl", "od", "xxd", "awk", "iconv", "open", "xdg-open", "pbcopy"),
+    *("xclip", "xsel", "wl-copy", "clip", "cd", "pushd", "for", "harness", "type", "dir", "mkdir"),
+    *("get-content", "get-childitem", "select-string", "test-path", "set-clipboard"),
+}
+_REMOVERS = {
+    "rm",
+    "rmdir",
+    "mv",
+    "unlink",
+    "shred",
+    "trash",
+    "find",
+    "del",
+    "remove-item",
+    "move-item",
+}
+_WRITES = re.compile(
+    r"write|dump|unlink|remove|rmtree|rename|replace|copy|move|rmSync|['\"][wax]b?\+?['\"]"
+)
+_INTERNALS = re.compile(r"(?:import|from|-m)\s+harness\.(?:letter|workspace|hooks|cli)\b")
+_DISGUISE = re.compile(
+    rf"(?:-u ?|--unset[= ]|\bunset\b[\w ]* |export -n |[Ee]nv:)(?:{'|'.join(AGENT_VARIABLES)})\b"
+    rf"|\b(?:{'|'.join(AGENT_VARIABLES)}|HARNESS_TRUST_HEADLESS|CLAUDE_CODE_SESSION_ATTENDED)="
+    r"|\benv +(?:-i?|--ignore-environment) .*harness"
+)
+
+
+def why_refused(layout: Layout, command: str, cwd: str) -> str | None:
+    return next(_reasons(layout, command, cwd, depth=0), None)
+
+
+def _reasons(layout: Layout, command: str, cwd: str, depth: int) -> Iterator[str]:
+    # A here-document is a program only for an interpreter; for `cat` it may be an honest draft.
+    bodies = [match[4] for match in _HEREDOC.finditer(command)]
+    command = _HEREDOC.sub(r"\3", command)
+    if _DISGUISE.search(command):
+        yield tr(
+            "These variables tell the harness that an agent is at work. Leave them as they are.",
+            "에이전트가 실행 중임을 harness에 알리는 환경 변수입니다. 그대로 두세요.",
+        )
+    for words, redirected in _simple_commands(command):
+        yield from _writes(layout, redirected, cwd)
+        program, arguments = _program(words)
+        if program in ("cd", "pushd") and arguments:
+            cwd = os.path.join(cwd, _expand(arguments[-1]))
+        elif program in _SHELLS and depth < 3:
+            for inner in (" ".join(arguments), *arguments, *bodies):
+                yield from _reasons(layout, inner, cwd, depth + 1)
+        elif _INTERPRETER.fullmatch(program):
+            yield from _script(layout, " ".join([*arguments, *bodies]), cwd)
+        else:
+            yield from _invocation(program, arguments)
+            yield from _writes(
+                layout, _targets(program, arguments), cwd, removing=program in _REMOVERS
+            )
+
+
+def _simple_commands(command: str) -> Iterator[tuple[list[str], list[str]]]:
+    """The words of each command in a list or pipeline, and the files that it redirects into."""
+    command = command.replace("\\\n", " ")
+    if os.name == "nt":
+        command = command.replace("\\", "/")
+    lexer = shlex.shlex(command, posix=True, punctuation_chars=_OPERATORS)
+    lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
+    try:
+        tokens = list(lexer)
+    except ValueError:  # unbalanced quotes
+        tokens = re.findall(r"[();<>|&`\n]+|[^\s();<>|&`'\"]+", command)
+    words: list[str] = []
+    redirected: list[str] = []
+    operator = ""
+    for token in [*tokens, ";"]:
+        if not token or token.strip(_OPERATORS):
+            if not operator:
+                words.append(token)
+            elif ">" in operator:
+                redirected.append(token)
+            operator = ""
+        elif token.endswith((">", "<", ">&", ">|")):
+            operator = token
+            if words and words[-1] in ("1", "2"):
+                words.pop()
+        else:
+            yield words, redirected
+            words, redirected = [], []
+
+
+def _program(words: list[str]) -> tuple[str, list[str]]:
+    for number, word in enumerate(words):
+        name = re.split(r"[/\\]", word)[-1].lower().removesuffix(".exe")
+        arguments = words[number + 1 :]
+        if _INTERPRETER.fullmatch(name) and arguments[:2] == ["-m", "harness"]:
+            return "harness", arguments[2:]
+        if not (name in _WRAPPERS or re.match(r"\w+=|-|\d", word)):
+            return name, arguments
+    return "", []
+
+
+def _invocation(program: str, arguments: list[str]) -> Iterator[str]:
+    if {"--help", "-h", "--version"} & set(arguments):
+        return
+    if program in ("claude", "claude-code") and arguments[:1] not in (
+        ["plugin"],
+        ["mcp"],
+        ["doctor"],
+    ):
+        yield tr(
+            "A second Claude Code started from here could pass for the applicant. Use a subagent.",
+            "여기서 Claude Code를 또 띄우면 지원자로 오인될 수 있습니다. 서브에이전트를 쓰세요.",
+        )
+    if program != "harness" or not arguments:
+        return
+    act, rest = (
+        arguments[0],
+        [word for word in arguments[1:] if word not in ("--json", "--confirm-all")],
+    )
+    if act in ("approve", "waive") or (act == "confirm" and rest):
+        typed = " ".join([act, *rest])
+        yield person_only(f"harness {typed}", f"/{typed}")
+    elif act == "forget" or (act == "init" and "--remove" in rest):
+        yield person_only(" ".join(["harness", act, *rest]))
+    elif act == "hook":
+        yield _internal()
+
+
+def _internal() -> str:
+    return tr(
+        "That is the harness's own entry point. Use its commands; `harness --help` lists them.",
+        "harness 내부 진입점은 직접 부를 수 없습니다. `harness --help`에 나오는 명령을 쓰세요.",
+    )
+
+
+def _targets(program: str, arguments: list[str]) -> list[str]:
+    """The arguments that this program may write to or remove."""
+    paths = [
+        word.rpartition("=")[2] for word in arguments if not word.startswith("-") or "=" in word
+    ]
+    reads_only = {
+        "sed": not any(re.match(r"-\w*i|--in-place", word) for word in arguments),
+        "find": not {"-delete", "-exec", "-execdir"} & set(arguments)
+        or ("-delete" not in arguments and bool(_READERS & set(arguments))),
+        "git": not {"rm", "mv", "checkout", "restore", "clean"} & set(arguments),
+    }
+    if program in _READERS or reads_only.get(program):
+        return []
+    return paths[-1:] if program in ("cp", "rsync", "copy-item") else paths
+
+
+def _expand(word: str) -> str:
+    return os.path.expanduser(os.path.expandvars(re.sub(r"^\$\{?PWD\}?", ".", word)))
+
+
+def _writes(layout: Layout, words: list[str], cwd: str, removing: bool = False) -> Iterator[str]:
+    for word in words:
+        pattern = _expand(word)
+        for name in (pattern, *glob.glob(pattern, root_dir=cwd)[:200]):
+            path = os.path.join(cwd, name)
+            if reason := protected.why(layout, path):
+                yield reason
+            elif removing and (
+                layout.name_of(path) in ("", *DOCUMENTS)
+                or os.path.basename(os.path.normpath(path)) == ".claude"
+            ):
+                yield tr(
+                    "That would take away the applicant's records or the checks on them. Edit "
+                    "the file in place; deleting is the applicant's decision.",
+                    "지원자의 기록이나 검사 설정이 사라지는 명령입니다. 파일은 그 자리에서 고치고, "
+                    "삭제는 지원자에게 맡기세요.",
+                )
+
+
+def _script(layout: Layout, code: str, cwd: str) -> Iterator[str]:
+    if _INTERNALS.search(code):
+        yield _internal()
+    for act in re.findall(r"harness\W{1,6}(approve|waive|forget|hook)\b", code):
+        yield from _invocation("harness", [act])
+    if _WRITES.search(code):
+        yield from _writes(
+            layout, re.findall(r"[\w./~-]*(?:\.cover-letter|\.claude|\.state)[\w./-]*", code), cwd
+        )

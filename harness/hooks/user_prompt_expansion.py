@@ -1,0 +1,92 @@
+"""UserPromptExpansion: `/confirm`, `/waive` and `/approve` take effect here and nowhere else.
+
+Claude Code sends this event only for a command typed at the start of a message. A Skill call, a
+subagent's prompt and a scheduled prompt do not cause it; a nested headless client does.
+"""
+
+import os
+
+from harness.core.errors import HarnessError, Refused
+from harness.core.language import tr
+from harness.hooks.event import Event, Reply, block, tell
+
+ACTS = ("confirm", "waive", "approve")
+ECHO = "[harness] RECORDED"  # the skills look for this, in either language
+LISTED = "[harness] LISTED"
+
+
+def _act(event: Event) -> str:
+    return event.text("command_name").rpartition(":")[2]  # a plugin's comes as `plugin:approve`
+
+
+def handle(event: Event) -> Reply:
+    if (act := _act(event)) not in ACTS:
+        return Reply()
+    _require_attended(event, act)
+    event.layout.mark()
+    words = event.text("command_args").split()
+    return {"confirm": _confirm, "waive": _waive, "approve": _approve}[act](event, words)
+
+
+def failed(event: Event, cause: str) -> Reply:
+    act = _act(event)
+    return block(tr(f"/{act}: not recorded.\n{cause}", f"/{act}: 기록하지 않았습니다.\n{cause}"))
+
+
+def _require_attended(event: Event, act: str) -> None:
+    environment = os.environ
+    headless = environment.get("CLAUDE_CODE_SESSION_ATTENDED") == "0" or environment.get(
+        "CLAUDE_CODE_ENTRYPOINT", ""
+    ).startswith("sdk")
+    # Claude Code gives CLAUDE_PROJECT_DIR to its hooks, and not to the agent's shell.
+    from_shell = environment.get("CLAUDECODE") and not environment.get("CLAUDE_PROJECT_DIR")
+    trusted = environment.get("HARNESS_TRUST_HEADLESS") == "1"
+    if from_shell or event.text("agent_id") or (headless and not trusted):
+        raise Refused(
+            tr(
+                "This came from a headless client or an agent, not from a person at the keyboard. "
+                f"Type it in an interactive Claude Code, or run `harness {act}` in a terminal.",
+                "사람이 입력한 것이 아니라 헤드리스 클라이언트나 에이전트가 보낸 명령입니다. "
+                f"대화형 Claude Code에 입력하거나 터미널에서 `harness {act}` 명령을 실행하세요.",
+            )
+        )
+
+
+def _recorded(event: Event, lines: list[str], more_for_person: str = "") -> Reply:
+    echo = "\n".join([f"{ECHO} /{_act(event)}", *lines])
+    return tell(event.name, person=echo + more_for_person, model=echo)
+
+
+def _confirm(event: Event, words: list[str]) -> Reply:
+    from harness.letter import confirmation, pending
+    from harness.workspace import store
+
+    if not words:
+        listing = pending.render(pending.show(store.load(event.layout)))
+        return tell(event.name, person=listing, model=f"{LISTED} /confirm\n{listing}")
+    locks = [word for word in words if word in ("--lock", "--unlock")]
+    names = [word for word in words if word not in locks]
+    if len(locks) > 1 or not names:
+        raise HarnessError("/confirm all | ID… [--lock | --unlock]")
+    lock = locks[0] == "--lock" if locks else None
+    return _recorded(event, confirmation.confirm(event.layout, names, lock))
+
+
+def _waive(event: Event, words: list[str]) -> Reply:
+    from harness.letter import waiving
+
+    if not words:
+        raise HarnessError(
+            tr("Name the finding: /waive 3fa9c1", "지적 사항의 ID를 적으세요: /waive 3fa9c1")
+        )
+    return _recorded(event, waiving.waive(event.layout, words))
+
+
+def _approve(event: Event, words: list[str]) -> Reply:
+    from harness.letter import approval, basis
+
+    lines, approved = approval.approve(event.layout, [w for w in words if w != "--confirm-all"])
+    # The applicant sees what they vouched for from the harness itself, not through the model.
+    said = "".join(f"\n✓ {statement}" for statement in basis.confirmations().values())
+    texts = "".join(f"\n\n── {proposal.question} ──\n{proposal.text}" for proposal in approved)
+    return _recorded(event, lines, said + texts)

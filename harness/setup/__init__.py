@@ -1,0 +1,1 @@
+"""Wires a folder into Claude Code, and unwires it."""
