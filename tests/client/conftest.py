@@ -1,0 +1,48 @@
+import importlib.util
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.client.driver import drive, tool
+from tests.support import Project
+
+
+class Client(Project):
+    """A folder wired by `harness init` from the wheel, and the real client to run in it."""
+
+    def talk(self, prompts, script, *, trusted=True, cwd=None, args=()):
+        package = Path(importlib.util.find_spec("claude_agent_sdk").origin).parent
+        run = drive(
+            package / "_bundled" / "claude",
+            cwd or self.root,
+            prompts,
+            script,
+            # Everything is permitted, so that whatever stops the agent is the harness.
+            args=["--allowedTools", "Read,Write,Edit,Bash,Skill", *args],
+            env={"HARNESS_TRUST_HEADLESS": "1"} if trusted else {},
+            home=self.home,
+            timeout=180,
+        )
+        assert not run.timed_out
+        assert run.returncode == 0, run.stderr
+        assert (run.unused_turns, run.extra_requests) == (0, 0), run.sent() if run.requests else ""
+        return run
+
+    def overwrite(self, name, text):
+        """The turns in which the model replaces a workspace file; the client wants it read first."""
+        path = str(self.folder / name)
+        return [tool("Read", file_path=path), tool("Write", file_path=path, content=text)]
+
+
+@pytest.fixture
+def blank(tmp_path, from_wheel):
+    if os.name != "posix":
+        pytest.skip("the client's driver needs POSIX")
+    return Client(tmp_path / "취업 준비", from_wheel)
+
+
+@pytest.fixture
+def client(blank):
+    blank.copy().ok("init")
+    return blank

@@ -1,0 +1,218 @@
+"""Runs the real Claude Code client against a scripted stand-in for the Messages API.
+
+Hooks, skills, permissions and tools are the client's own; only the model is scripted. The client
+gets an empty environment, a throw-away home, a dummy key and, where the system allows it, a
+network namespace that holds nothing but loopback.
+
+A turn is a string (text), a content block, or a list of blocks (parallel tool calls).
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import signal
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+import threading
+import uuid
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+Turn = str | Json | list[Json]
+QUIET = ("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "DISABLE_TELEMETRY",
+         "DISABLE_ERROR_REPORTING", "DISABLE_AUTOUPDATER")  # fmt: skip
+
+
+@dataclass
+class Run:
+    events: list[Json] = field(default_factory=list)  # the client's stream-json output
+    requests: list[Json] = field(default_factory=list)  # request bodies that took a turn
+    unused_turns: int = 0  # scripted turns the client never asked for
+    extra_requests: int = 0  # requests made after the script ran out
+    returncode: int = 0
+    stderr: str = ""
+    timed_out: bool = False
+
+    def sent(self, index: int = -1) -> str:
+        """All text of the conversation as the model received it on one request."""
+        return _text(self.requests[index]["messages"])
+
+    def hooks(self, event: str) -> list[Json]:
+        """The client's report (exit_code, stdout, stderr) of each hook run for an event."""
+        reports = (e for e in self.events if e.get("subtype") == "hook_response")
+        return [e for e in reports if e["hook_event"] == event]
+
+
+def tool(name: str, /, **arguments: Any) -> Json:
+    """A model turn that calls one tool."""
+    return {"type": "tool_use", "name": name, "input": arguments}
+
+
+def _text(node: Any) -> str:
+    if isinstance(node, list):
+        return "\n".join(filter(None, map(_text, node)))
+    if isinstance(node, dict):
+        return _text(node.get("text") or node.get("content"))
+    return node if isinstance(node, str) else ""
+
+
+def _sse(turn: Turn, model: str) -> bytes:
+    if isinstance(turn, str):
+        turn = {"type": "text", "text": turn}
+    blocks = turn if isinstance(turn, list) else [turn]
+    usage = {"input_tokens": 10, "output_tokens": 10}
+    message = {"id": f"msg_{uuid.uuid4().hex}", "type": "message", "role": "assistant"}
+    message_start: Json = {**message, "model": model, "content": [], "usage": usage}
+    events: list[Json] = [{"type": "message_start", "message": message_start}]
+    for index, block in enumerate(blocks):
+        if block["type"] == "tool_use":
+            start = {"id": f"toolu_{uuid.uuid4().hex[:24]}", **block, "input": {}}
+            delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+        else:
+            start, delta = {**block, "text": ""}, {"type": "text_delta", "text": block["text"]}
+        events.append({"type": "content_block_start", "index": index, "content_block": start})
+        events.append({"type": "content_block_delta", "index": index, "delta": delta})
+        events.append({"type": "content_block_stop", "index": index})
+    reason = "tool_use" if any(b["type"] == "tool_use" for b in blocks) else "end_turn"
+    events.append({"type": "message_delta", "delta": {"stop_reason": reason}, "usage": usage})
+    events.append({"type": "message_stop"})
+    return "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in events).encode()
+
+
+def serve(script: Sequence[Turn], run: Run) -> ThreadingHTTPServer:
+    """Start the stand-in on a free loopback port; it records into `run`."""
+    turns, lock = list(script), threading.Lock()
+    run.unused_turns = len(turns)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if self.path.split("?")[0] != "/v1/messages" or not body.get("stream"):
+                return self.send_error(404)
+            turn: Turn = "(no scripted turn)"
+            if body.get("tools"):  # side requests, such as a session title, offer none
+                with lock:
+                    run.requests.append(body)
+                    run.extra_requests += not turns
+                    turn = turns.pop(0) if turns else turn
+                    run.unused_turns = len(turns)
+            self.send_response(200)
+            self.send_header("Content-Type", "text/event-stream")
+            self.end_headers()
+            self.wfile.write(_sse(turn, body["model"]))
+
+        def log_message(self, format: str, *args: Any) -> None:
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    return server
+
+
+def _converse(job: Json) -> Run:
+    run, prompts = Run(), list(job["prompts"])
+    server = serve(job["script"], run)
+    env = {**job["env"], "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{server.server_port}"}
+    command = [job["claude"], "-p", "--verbose", "--include-hook-events"]
+    command += ["--input-format", "stream-json", "--output-format", "stream-json", *job["args"]]
+    with tempfile.TemporaryFile() as errors, subprocess.Popen(
+        command, cwd=job["project"], env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+        stderr=errors, bufsize=0, start_new_session=True,
+    ) as client:  # fmt: skip
+
+        def expire() -> None:
+            run.timed_out = True
+            with suppress(ProcessLookupError):
+                os.killpg(client.pid, signal.SIGKILL)
+
+        def next_prompt() -> None:
+            assert client.stdin
+            if not prompts:
+                return client.stdin.close()
+            line = {"type": "user", "message": {"role": "user", "content": prompts.pop(0)}}
+            with suppress(BrokenPipeError):  # the client quit; its stderr says why
+                client.stdin.write(json.dumps(line).encode() + b"\n")
+
+        timer = threading.Timer(job["timeout"], expire)
+        timer.daemon = True
+        timer.start()
+        next_prompt()
+        assert client.stdout
+        for line in open(client.stdout.fileno(), "rb", closefd=False):
+            if line.startswith(b"{") and line.endswith(b"\n"):
+                run.events.append(json.loads(line))
+                if run.events[-1].get("type") == "result":
+                    next_prompt()
+        run.returncode = client.wait()
+        timer.cancel()
+        errors.seek(0)
+        run.stderr = errors.read().decode(errors="replace")
+    server.shutdown()
+    server.server_close()
+    return run
+
+
+def _inside_namespace() -> None:
+    import fcntl
+
+    with socket.socket() as handle:  # SIOCSIFFLAGS, IFF_UP: the same as `ip link set lo up`
+        fcntl.ioctl(handle, 0x8914, struct.pack("16sH22x", b"lo", 1))
+    json.dump(asdict(_converse(json.load(sys.stdin))), sys.stdout)
+
+
+def _unshare() -> list[str]:
+    """A command prefix that gives a fresh network namespace, or [] where there is none."""
+    if exe := shutil.which("unshare"):
+        for flags in ("-n", "-rn"):
+            if subprocess.run([exe, flags, "true"], capture_output=True).returncode == 0:
+                return [exe, flags]
+    return []
+
+
+def drive(
+    claude: str | Path, project: str | Path, prompts: Sequence[str], script: Sequence[Turn], *,
+    args: Sequence[str] = (), env: Mapping[str, str] | None = None,
+    home: str | Path | None = None, timeout: float = 60,
+) -> Run:  # fmt: skip
+    """Hold one conversation; each prompt is sent when the client reports a turn's result.
+
+    Nothing is inherited from the caller's environment. PATH is the system's alone;
+    `env` adds or overrides. Reuse one `home` with args=["--continue"] to resume.
+    """
+    prefix = _unshare()
+    with tempfile.TemporaryDirectory(prefix="drive-claude-") as scratch:
+        base = Path(home or scratch).resolve()
+        base.mkdir(parents=True, exist_ok=True)
+        clean = {
+            "PATH": os.defpath,
+            "HOME": str(base), "CLAUDE_CONFIG_DIR": str(base / ".claude"), "TMPDIR": scratch,
+            "ANTHROPIC_API_KEY": "dummy", **dict.fromkeys(QUIET, "1"), **(env or {}),
+        }  # fmt: skip
+        job = {
+            "claude": os.path.abspath(shutil.which(claude) or claude), "project": str(project),
+            "prompts": list(prompts), "script": list(script), "args": list(args),
+            "env": clean, "timeout": timeout,
+        }  # fmt: skip
+        if not prefix:
+            return _converse(job)
+        child = subprocess.run(
+            [*prefix, sys.executable, os.path.abspath(__file__)],
+            input=json.dumps(job), env=clean, capture_output=True, text=True,
+        )  # fmt: skip
+    if child.returncode:
+        raise RuntimeError(f"the driver failed:\n{child.stderr}")
+    return Run(**json.loads(child.stdout))
+
+
+if __name__ == "__main__":
+    _inside_namespace()

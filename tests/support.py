@@ -1,0 +1,159 @@
+"""A project folder that tests work on through real `harness` processes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+APPLICANTS = sorted((ROOT / "benchmarks/claims/round-0").iterdir())
+BACKEND = ROOT / "benchmarks/claims/round-0/backend-graduate"
+HARNESS = shutil.which("harness", path=sysconfig.get_path("scripts"))
+AGENT = {"CLAUDECODE": "1"}
+DRAFT = "drafts/A001-Q001-v1.md"
+# Put together here, so that no scanner takes this file for a leak.
+TOKEN = "ghp_" + "a1B2" * 9
+RESIDENT_NUMBER = "900101-" + "1234567"
+
+
+@dataclass
+class Done:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        return self.out + self.err
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def findings(self):
+        report = self.json
+        inner = [f for result in report.get("results", []) for f in result["findings"]]
+        return report["findings"] + inner
+
+    @property
+    def errors(self):
+        return [f["rule"] for f in self.findings if f["severity"] == "error"]
+
+    @property
+    def to_person(self):
+        return self.json.get("systemMessage", "") if self.out else ""
+
+    @property
+    def to_model(self):
+        return self.json["hookSpecificOutput"]["additionalContext"] if self.out else ""
+
+
+class Project:
+    def __init__(self, root, command=HARNESS):
+        self.root, self.command = root, command
+        self.folder = root / ".cover-letter"
+        self.home = root.parent / "home"
+        for folder in (self.root, self.home):
+            folder.mkdir(parents=True, exist_ok=True)
+
+    def copy(self, applicant=BACKEND):
+        shutil.copytree(applicant, self.folder, ignore=shutil.ignore_patterns("cases.jsonl"))
+        return self
+
+    def run(self, *arguments, env=None, stdin=b"", cwd=None):
+        """Nothing is inherited, so a command is a person's unless `env` says otherwise."""
+        environment = {"PATH": os.defpath, "HOME": str(self.home), "TMPDIR": str(self.home)}
+        process = subprocess.run(
+            [self.command, *map(str, arguments)],
+            cwd=cwd or self.root,
+            env=environment | (env or {}),
+            input=stdin,
+            capture_output=True,
+        )
+        done = Done(process.returncode, process.stdout.decode(), process.stderr.decode())
+        assert "Traceback" not in done.text
+        assert "Internal error" not in done.text
+        return done
+
+    def ok(self, *arguments, **options):
+        done = self.run(*arguments, **options)
+        assert done.status == 0, done.text
+        return done
+
+    def confirm_all(self):
+        self.ok("confirm")
+        return self.ok("confirm", "all")
+
+    def approve(self, target="Q001"):
+        return self.ok("approve", target, "--confirm-all")
+
+    def states(self):
+        return {q["question"]: q["status"] for q in self.ok("status", "--json").json["questions"]}
+
+    def pending(self):
+        return self.ok("status", "--json").json["pending"]
+
+    def read(self, name):
+        return (self.folder / name).read_text("utf-8")
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text, "utf-8")
+
+    def replace(self, name, old, new):
+        assert old in self.read(name)
+        self.write(name, self.read(name).replace(old, new))
+
+    def load(self, name):
+        return json.loads(self.read(f"{name}.json"))
+
+    @contextmanager
+    def editing(self, name):
+        document = self.load(name)
+        yield document
+        self.write(f"{name}.json", json.dumps(document, ensure_ascii=False, indent=2))
+
+    @contextmanager
+    def record(self, key):
+        name = {"E": "stories", "F": "stories", "V": "profile"}.get(key[0], "applications")
+        with self.editing(name) as document:
+            yield find(document, key)
+
+    def exports(self):
+        return sorted((self.folder / "exports").glob("*"))
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}
+
+    def hook(self, event, *, session="one", env=None, **fields):
+        payload = {"hook_event_name": event, "session_id": session, "cwd": str(self.root), **fields}
+        environment = {**AGENT, "CLAUDE_PROJECT_DIR": str(self.root), **(env or {})}
+        stdin = json.dumps(payload, ensure_ascii=False).encode()
+        return self.run("hook", env=environment, stdin=stdin)
+
+    def shell(self, change, *, session="one"):
+        """A Bash call of the agent's, which has the effect of `change`."""
+        call = {"tool_name": "Bash", "tool_input": {"command": "./script"}, "session": session}
+        assert self.hook("PreToolUse", **call).status == 0
+        change()
+        return self.hook("PostToolUse", **call)
+
+    def stop(self, message="어떻게 할까요?", *, prompt="p1", again=False, **fields):
+        return self.hook(
+            "Stop", last_assistant_message=message, prompt_id=prompt, stop_hook_active=again, **fields
+        )
+
+    def type(self, line, **options):
+        name, _, arguments = line.removeprefix("/").partition(" ")
+        return self.hook("UserPromptExpansion", command_name=name, command_args=arguments, **options)
+
+
+def find(node, key):
+    if isinstance(node, dict) and node.get("id") == key:
+        return node
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return next((found for child in children if (found := find(child, key))), None)
