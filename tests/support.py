@@ -144,12 +144,18 @@ class Project:
 
     def stop(self, message="어떻게 할까요?", *, prompt="p1", again=False, **fields):
         return self.hook(
-            "Stop", last_assistant_message=message, prompt_id=prompt, stop_hook_active=again, **fields
+            "Stop",
+            last_assistant_message=message,
+            prompt_id=prompt,
+            stop_hook_active=again,
+            **fields,
         )
 
     def type(self, line, **options):
         name, _, arguments = line.removeprefix("/").partition(" ")
-        return self.hook("UserPromptExpansion", command_name=name, command_args=arguments, **options)
+        return self.hook(
+            "UserPromptExpansion", command_name=name, command_args=arguments, **options
+        )
 
 
 def find(node, key):

@@ -60,9 +60,7 @@ class _Reporter:
     ) -> Finding:
         draft = self.answer.draft
         line, column = position(draft.source, flag.span.start)
-        # A sentence that carries `[확인 필요]` already admits that it is unconfirmed.
-        reach = Span(sentence.start - 2, sentence.end + 2)
-        admitted = grounds is not None and any(reach.overlaps(s) for s in draft.open_questions)
+        admitted = grounds is not None and draft.is_open(sentence)
         return Finding(
             rule=rule.module.NAME,
             category=rule.category,

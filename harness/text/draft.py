@@ -44,6 +44,14 @@ class Draft:
     def citations(self) -> list[Citation]:
         return [citation for paragraph in self.paragraphs for citation in paragraph.citations]
 
+    def is_open(self, sentence: Span) -> bool:
+        """Whether a `[확인 필요]` within the sentence, or beside it on its line, admits a doubt."""
+        for mark in self.open_questions:
+            gap = self.source[min(mark.end, sentence.end) : max(mark.start, sentence.start)]
+            if not gap.strip(" "):
+                return True
+        return False
+
 
 @dataclass
 class _Block:

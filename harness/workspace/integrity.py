@@ -7,7 +7,7 @@ from harness.core.findings import Category, Finding, Severity, in_order
 from harness.core.language import tr
 from harness.rules import secret
 from harness.text import personal
-from harness.workspace import completeness, jsontree, layout, records
+from harness.workspace import completeness, jsontree, layout, records, secrets
 from harness.workspace.records import Record
 from harness.workspace.workspace import Workspace
 
@@ -80,14 +80,10 @@ def _identities(workspace: Workspace) -> Iterator[Finding]:
 
 def _secrets(workspace: Workspace) -> Iterator[Finding]:
     for name, document in workspace.documents.items():
+        for path in secrets.paths(document):
+            yield _finding("secret", name, path, secret.message(), secret.next_step(), "privacy")
         for path, value in jsontree.leaves(document, "$"):
-            text = f"{path.rpartition('.')[2]}={value}"  # the key may be what labels it a secret
-            if personal.stored_secrets(text) or personal.secrets(path):
-                place = personal.mask(path)
-                yield _finding(
-                    "secret", name, place, secret.message(), secret.next_step(), "privacy"
-                )
-            elif "=" in str(value) and personal.signed_urls(str(value)):
+            if "=" in str(value) and personal.signed_urls(str(value)):
                 message = tr("this holds a signed URL", "서명이나 토큰이 붙은 URL이 있습니다")
                 step = tr("Keep the address without its query.", "쿼리를 뺀 주소만 남기세요.")
                 yield _finding("signed-url", name, path, message, step, "privacy", "warning")

@@ -10,8 +10,7 @@ from harness.core import actor, files
 from harness.core.findings import Finding
 from harness.core.language import tr
 from harness.core.locks import locked
-from harness.text import personal
-from harness.workspace import documents, jsontree, ledger, receipts, state
+from harness.workspace import documents, ledger, receipts, secrets, state
 from harness.workspace.documents import Malformed
 from harness.workspace.jsontree import Json
 from harness.workspace.layout import DOCUMENTS, LEDGER, LOCK, RECEIPTS, Layout
@@ -61,8 +60,7 @@ def _faults(attempt: Callable[[], object]) -> tuple[Finding, ...]:
 
 
 def holds_secret(record: Record) -> bool:
-    strings = (v for _, v in jsontree.leaves(record.vouched_part()) if isinstance(v, str))
-    return any(personal.stored_secrets(text) for text in strings)
+    return any(secrets.paths(record.vouched_part()))
 
 
 @contextmanager
