@@ -69,7 +69,8 @@ def test_a_subheading_is_checked_against_its_paragraph():
 
 
 def test_the_submission_keeps_the_applicants_own_line_breaks():
-    source = "\n<!-- evidence: E001 -->\n가.  \n<!-- evidence: E002 -->\n나.\n\n\n\n<!-- evidence: E001 -->\n다.\n"
+    source = "\n<!-- evidence: E001 -->\n가.  \n<!-- evidence: E002 -->\n나.\n"
+    source += "\n\n\n<!-- evidence: E001 -->\n다.\n"
     assert draft.parse(source).submission == "가.\n나.\n\n다."
 
 

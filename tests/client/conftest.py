@@ -30,7 +30,7 @@ class Client(Project):
         return run
 
     def overwrite(self, name, text):
-        """The turns in which the model replaces a workspace file; the client wants it read first."""
+        """The turns that replace a workspace file; the client wants it read first."""
         path = str(self.folder / name)
         return [tool("Read", file_path=path), tool("Write", file_path=path, content=text)]
 

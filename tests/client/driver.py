@@ -9,6 +9,7 @@ A turn is a string (text), a content block, or a list of blocks (parallel tool c
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import shutil
@@ -98,7 +99,8 @@ def serve(script: Sequence[Turn], run: Run) -> ThreadingHTTPServer:
         def do_POST(self) -> None:
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             if self.path.split("?")[0] != "/v1/messages" or not body.get("stream"):
-                return self.send_error(404)
+                self.send_error(404)
+                return
             turn: Turn = "(no scripted turn)"
             if body.get("tools"):  # side requests, such as a session title, offer none
                 with lock:
@@ -138,7 +140,8 @@ def _converse(job: Json) -> Run:
         def next_prompt() -> None:
             assert client.stdin
             if not prompts:
-                return client.stdin.close()
+                client.stdin.close()
+                return
             line = {"type": "user", "message": {"role": "user", "content": prompts.pop(0)}}
             with suppress(BrokenPipeError):  # the client quit; its stderr says why
                 client.stdin.write(json.dumps(line).encode() + b"\n")
@@ -148,7 +151,7 @@ def _converse(job: Json) -> Run:
         timer.start()
         next_prompt()
         assert client.stdout
-        for line in open(client.stdout.fileno(), "rb", closefd=False):
+        for line in io.BufferedReader(client.stdout):
             if line.startswith(b"{") and line.endswith(b"\n"):
                 run.events.append(json.loads(line))
                 if run.events[-1].get("type") == "result":
