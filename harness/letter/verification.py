@@ -119,6 +119,7 @@ def _check(workspace: Workspace, library: Library, key: str) -> Result:
         frozenset(question.outline_ids),
         {record: workspace.standing(record) for record in cited},
         workspace.do_not_use,
+        frozenset(workspace.receipts.waivers),
     )
     findings += engine.check(
         answer,
@@ -128,15 +129,14 @@ def _check(workspace: Workspace, library: Library, key: str) -> Result:
     rests_on |= cited | {carrier for record in cited for carrier in workspace.carriers(record)}
     # A fact that has gone from a cited story may be the one that limited it.
     gone = {f.id for f in workspace.deleted.values() if f.id[0] == "F" and f.parent in rests_on}
-    waivers = workspace.receipts.waivers
     return Result(
         application.id,
         key,
         draft,
         count(draft.submission, spaces=question.count_spaces),
         question.character_limit,
-        tuple(finding for finding in findings if finding.waiver_key not in waivers),
-        tuple(finding for finding in findings if finding.waiver_key in waivers),
+        tuple(finding for finding in findings if finding.waiver_key not in answer.waived),
+        tuple(finding for finding in findings if finding.waiver_key in answer.waived),
         frozenset(rests_on | gone),
     )
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from harness.core import digest
 from harness.core.findings import Finding, in_order
-from harness.rules.inputs import Answer, Claim, Flag, Grounds
+from harness.rules.grounds import Grounds
+from harness.rules.inputs import Answer, Claim, Flag
 from harness.rules.registry import ANSWER_RULES, CLAIM_RULES, Rule
 from harness.text import personal
 from harness.text.draft import Paragraph
@@ -36,12 +37,20 @@ def _claims(
     if not grounds.cited:
         return  # the citation rules have said why
     for sentence in paragraph.sentences:
-        claim = Claim(sentence.text(prose), grounds)
+        claim = Claim(sentence.text(prose), grounds, paragraph.span.text(prose))
+        flagged: list[Span] = []
         for rule in CLAIM_RULES:
             for flag in rule.module.check(claim):
-                span = flag.span.shifted(sentence.start)
-                placed = Flag(span, flag.message, flag.next_step, flag.evidence)
-                yield reporter.finding(rule, placed, sentence, grounds)
+                if any(flag.span.overlaps(span) for span in flagged):
+                    continue
+                placed = Flag(
+                    flag.span.shifted(sentence.start), flag.message, flag.next_step, flag.evidence
+                )
+                finding = reporter.finding(rule, placed, sentence, grounds)
+                # A waiver overrules one finding; it must not hide the next rule's.
+                if finding.waiver_key not in reporter.answer.waived:
+                    flagged.append(flag.span)
+                yield finding
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,23 @@ from harness.rules import (
     unknown_evidence,
     unsupported_number,
     working_note,
+    denied_experience,
+    inflated_ownership,
+    inflated_role,
+    inflated_scope,
+    merged_stories,
+    misplaced_number,
+    overstated_precision,
+    posting_as_experience,
+    reversed_change,
+    two_stories,
+    unreadable_language,
+    unsupported_achievement,
+    unsupported_company_fact,
+    unsupported_credential,
+    unsupported_name,
+    unsupported_result,
+    untraced_claim,
 )
 from harness.rules.inputs import Answer, Claim, Flag
 
@@ -61,4 +78,30 @@ ANSWER_RULES: tuple[Rule[Answer], ...] = (
     Rule(invisible_character, "form"),
     Rule(decomposed_hangul, "form"),
 )
-CLAIM_RULES: tuple[Rule[Claim], ...] = (Rule(unsupported_number, "claim", waivable=True),)
+# From the most specific down: words that one rule has flagged are not flagged again by a later one.
+CLAIM_RULES: tuple[Rule[Claim], ...] = (
+    *(
+        Rule(module, "claim", waivable=True)
+        for module in (
+            unsupported_number,
+            overstated_precision,
+            reversed_change,
+            denied_experience,
+            posting_as_experience,
+            unsupported_credential,
+            unsupported_name,
+            inflated_ownership,
+            inflated_role,
+            inflated_scope,
+            misplaced_number,
+            unsupported_company_fact,
+            merged_stories,
+            unsupported_result,
+            unsupported_achievement,
+        )
+    ),
+    *(
+        Rule(module, "claim", "warning", waivable=True)
+        for module in (unreadable_language, two_stories, untraced_claim)
+    ),
+)

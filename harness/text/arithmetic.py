@@ -9,32 +9,56 @@ from math import log
 
 from harness.text import dates
 from harness.text.quantities import BARE, Figures, Quantity
+from harness.text.spans import Span
 
 ABOUT = Fraction(1, 10)  # how far "약" may stray from the stated figure
 _MONTH = Fraction(2_592_000)
 _COUNTS = {BARE, "count", "people", "times"}
 _SHARE = re.compile(r"중|가운데|\bof\b|^ ?/ ?$")
-_CHANGE = re.compile(r"→|->|=>|⇒|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b|\bfrom\b")
+_CHANGE = re.compile(r"→|->|=>|⇒|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b")
 
 
 @dataclass(frozen=True)
 class Licensed:
     quantity: Quantity
     derived: bool = False
+    rises: bool | None = None  # set where it is the end or the size of a change
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Quantity
+    after: Quantity
+
+    @property
+    def span(self) -> Span:
+        first, last = sorted((self.before.span, self.after.span))
+        return Span(first.start, last.end)
+
+
+def changes(text: str, figures: Figures) -> Iterator[Change]:
+    for first, second in _pairs(figures):
+        between = text[first.span.end : second.span.start]
+        if re.search(r"\bfrom\b", between) and not re.search(r"\bto\b", between):
+            yield Change(second, first)  # "to 10, down from 40"
+        elif _CHANGE.search(between) and not re.match(r"\S* ?(?:중|가운데)|.*\bof\b", between):
+            yield Change(first, second)
 
 
 def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
+    found = list(changes(text, figures))
+    ends = {change.after: change.after.value > change.before.value for change in found}
     for quantity in figures.quantities:
-        yield Licensed(quantity)
+        yield Licensed(quantity, rises=ends.get(quantity))
         if quantity.dimension == "percent":
             yield _derived(quantity, "fraction", quantity.value / 100)
         elif quantity.dimension == "fraction":
             yield _derived(quantity, "percent", quantity.value * 100)
+    for change in found:
+        sizes = _change(change.before, change.after)
+        yield from (replace(size, rises=ends[change.after]) for size in sizes)
     for first, second in _pairs(figures):
-        between = text[first.span.end : second.span.start]
-        if _CHANGE.search(between):
-            yield from _change(first, second)
-        elif _SHARE.search(between):
+        if _SHARE.search(text[first.span.end : second.span.start]):
             yield from _share(*sorted((first, second), key=lambda quantity: quantity.value))
     for period in dates.periods(text, figures.dates):
         if period.months:

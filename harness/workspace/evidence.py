@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from harness.core import digest
-from harness.rules.inputs import Evidence, Grounds, Source, Statement
+from harness.rules.grounds import Evidence, Grounds, Source, Statement
 from harness.text import sentences
 from harness.workspace import jsontree, records
 from harness.workspace.jsontree import Json
@@ -113,5 +113,5 @@ def _statements(key: str, said: Json | None, fields: Sequence[str]) -> Iterator[
         for _, value in jsontree.leaves(jsontree.dig(said, *field.split("."))):
             for line in records.normalised(value or "").splitlines():
                 yield from (
-                    Statement(key, field, span.text(line)) for span in sentences.split(line)
+                    Statement(span.text(line), key, field) for span in sentences.split(line)
                 )

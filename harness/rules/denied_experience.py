@@ -1,0 +1,79 @@
+"""Flags something that the evidence says was rejected, never used or not done.
+
+Why: a card's honest limits are the first thing that a rewrite drops.
+Evidence claim: Kubernetes는 사용해 보지 않음
+Flagged: 쿠버네티스에 서비스를 배포했습니다.
+Accepted: Kubernetes는 아직 써 본 적이 없습니다.
+Evidence alternatives: 분산 락은 규모에 과해 채택하지 않음
+Flagged: 분산 락을 적용해 중복을 막았습니다.
+Accepted: 분산 락도 검토했지만 쓰지 않았습니다.
+Known limit: the same thing under quite another name passes.
+"""
+
+import re
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import company
+from harness.rules.grounds import Statement, vocabulary
+from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
+from harness.text.grammar import Clause
+from harness.text.spans import Span
+from harness.text.words import Vocabulary, Word
+
+NAME = "denied-experience"
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    if not claim.grounds.denials:
+        return
+    # Others' work and the reasons for rejecting something are no proof that the applicant did it.
+    aside = ("team_role", "alternatives", "constraints")
+    done = vocabulary(s for s in claim.grounds.own if s.field not in aside and not s.denied)
+    for clause in claim.clauses:
+        if clause.subject == "other" or company.is_about(claim, clause.span):
+            continue
+        for denial in claim.grounds.denials:
+            if found := _echo(claim, clause, denial, done):
+                message = tr(
+                    "the evidence says that this was not done",
+                    "근거에는 하지 않았다고 적힌 일입니다",
+                )
+                yield Flag(
+                    Span(found[0].span.start, found[-1].span.end), message, mend_or_ask(), (denial,)
+                )
+                break
+
+
+def _echo(claim: Claim, clause: Clause, denial: Statement, done: Vocabulary) -> list[Word]:
+    """The clause's words that assert what the statement denies."""
+    denied = Vocabulary(denial.denied)
+    found = [word for word in clause.words if denied.has(word) and claim.affirms(word.span)]
+    telling = [word for word in found if not done.has(word)]
+    if not telling or not _is_an_act(claim, clause, telling[-1], denial):
+        return []
+    nouns = [word for word in denial.denied if word.is_noun]
+    distinct = [word for word in nouns if not done.has(word)]
+    said = Vocabulary(clause.words)
+    share = sum(map(said.has, distinct)) / len(distinct) if distinct else 0
+    overlap = sum(map(said.has, nouns))
+    if any(word.is_named for word in telling):
+        return found
+    enough = overlap >= min(2, len(nouns)) and (share >= 0.5 or len(telling) >= 2)
+    return found if enough else []
+
+
+def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
+    """An alternative may be described at length, so only the grammar of doing it counts."""
+    if denial.field != "alternatives":
+        return True
+    if not claim.is_korean:
+        return clause.past and clause.subject in ("myself", "team")
+    rest = claim.text[word.span.end : clause.span.end]
+    supposed = re.search(r"(?:면|[을할] 수)", rest)
+    return (
+        clause.past
+        and not supposed
+        and bool(re.match(r"(?: ?[\w.]+){0,3}?(?:[을를로도에]|까지|[하해했]\w*)[ ,.]", rest + " "))
+    )

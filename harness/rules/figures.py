@@ -1,0 +1,48 @@
+"""Ties each figure in a sentence to the evidence that states it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.rules.grounds import Statement
+from harness.rules.inputs import Claim
+from harness.text import arithmetic, dates
+from harness.text.arithmetic import Licensed
+from harness.text.cues import cue
+from harness.text.quantities import Quantity
+
+Figure = Quantity | dates.Date
+
+
+@dataclass(frozen=True)
+class Source:
+    statement: Statement
+    licensed: Licensed | None = None  # None for a date, and for a zero that is said in words
+
+
+def claimed(claim: Claim) -> list[Quantity]:
+    """The quantities that the sentence asserts. One in a plan is a goal, and needs no evidence."""
+    return [q for q in claim.figures.quantities if not q.figurative and not is_planned(claim, q)]
+
+
+def is_planned(claim: Claim, figure: Figure) -> bool:
+    clause = claim.clause_at(figure.span)
+    return bool(clause and clause.stance == "planned")
+
+
+def sources(figure: Figure, statements: Sequence[Statement]) -> list[Source]:
+    return [source for statement in statements for source in _sources(figure, statement)]
+
+
+def _sources(figure: Figure, statement: Statement) -> Iterator[Source]:
+    text, figures = statement.text, statement.figures
+    if isinstance(figure, dates.Date):
+        if any(period.holds(figure) for period in dates.periods(text, figures.dates)):
+            yield Source(statement)
+        return
+    for licensed in arithmetic.licensed(text, figures):
+        if arithmetic.states(licensed, figure):
+            yield Source(statement, licensed)
+    reports = statement.field.startswith(("outcomes", "claim"))
+    if figure.value == 0 and reports and (cue("negated").search(text) or re.search("사라", text)):
+        yield Source(statement)

@@ -1,0 +1,85 @@
+"""Flags a leading role or a job title that the evidence does not give the applicant.
+
+Evidence user_role: 백엔드 인턴으로 DB 이전에 참여
+Flagged: DB 이전을 주도했습니다.
+Flagged: 백엔드 플랫폼 엔지니어로 근무했습니다.
+Accepted: 팀장이 이끈 DB 이전에 참여했습니다.
+Accepted: 백엔드 인턴으로 근무했습니다.
+Known limit: any leading role on the cited card lets every leading word through.
+"""
+
+import re
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import company
+from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
+from harness.text import cues
+from harness.text.cues import cue
+from harness.text.spans import Span
+
+NAME = "inflated-role"
+_LEADS = re.compile(
+    r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈](?!어 ?[내냈낸])|앞장|책임[지졌져진]"
+    r"|(?:리더|리드|[팀조실회]장|파트장|매니저|오너|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
+    r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|leading (?:the|a|our))\b"
+    r"|\b(?:drove|owned|managed|ran) (?:the|a|our) (?:[\w-]+ ){0,3}(?:team|project|program|effort|migration|initiative|group)"
+    r"|\b(?:[Aa]s|was|became) (?:the |a |an |our )?(?:[\w'’-]+ ){0,3}(?:lead|leader|manager|head|owner|architect)\b"
+)
+_WORKED_AS = re.compile(
+    rf"(?P<ko>{cues.source('job_title')})(?=으?로서? ?(?:근무|재직|일[하했한]|입사))"
+    rf"|\b(?:worked|served|hired|employed) as an? (?:\w+ ){{0,2}}?(?P<en>{cues.source('job_title')})",
+    re.IGNORECASE,
+)
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    for span in [*_leading(claim), *_titles(claim)][:1]:
+        yield Flag(
+            span,
+            tr(
+                "the evidence does not give the applicant this role",
+                "근거에 없는 역할이나 직함입니다",
+            ),
+            mend_or_ask(),
+            tuple(claim.grounds.field("user_role")[:2]),
+        )
+
+
+def _leading(claim: Claim) -> Iterator[Span]:
+    own = claim.grounds.field(
+        "user_role", "actions", "career_level", "current_status", "claim", "outcomes.measured"
+    )
+    if any(s.affirms_cue("leading") and not _is_anothers(s.text) for s in own):
+        return
+    for match in _LEADS.finditer(claim.text):
+        span = Span.of(match)
+        clause = claim.clause_at(span)
+        if (
+            clause
+            and clause.subject != "other"
+            and claim.affirms(span)
+            and not company.is_about(claim, span)
+        ):
+            if not re.match(r" by\b", claim.text[span.end :]) and not re.search(
+                rf"{cues.source('people')}(?:님)?[의이가] (?:\S+ ){{0,3}}$",
+                claim.text[: span.start],
+            ):
+                yield span
+
+
+def _is_anothers(text: str) -> bool:
+    """Whether each leading word in it names someone else, as in 팀장에게 보고."""
+    rests = (text[match.end() :] for match in cue("leading").finditer(text))
+    return all(
+        re.match(r"님|에게|께|[과와의이가은는]| 리뷰| 승인| 검토|['’]s", rest) for rest in rests
+    )
+
+
+def _titles(claim: Claim) -> Iterator[Span]:
+    for match in _WORKED_AS.finditer(claim.text):
+        span = Span.of(match, "ko" if match["ko"] else "en")
+        title = [word for word in claim.words if word.span.overlaps(span)]
+        if claim.affirms(span) and not all(map(claim.grounds.lived.means, title)):
+            yield span

@@ -1,0 +1,63 @@
+"""Flags a sentence that joins the particulars of two experiences.
+
+Why: one story's action beside another's result reads as cause and effect.
+Known limit: it needs particulars of both; a plan or a lesson that only names two is a warning.
+"""
+
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import figures
+from harness.rules.grounds import Statement, vocabulary
+from harness.rules.inputs import Claim, Flag
+from harness.text.spans import Span
+
+NAME = "merged-stories"
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    looks_back = claim.clauses and claim.clauses[-1].stance in ("done", "negated")
+    if looks_back and (stories := drawn_on(claim)):
+        yield flag(claim, stories)
+
+
+def flag(claim: Claim, stories: list[str]) -> Flag:
+    names = ", ".join(stories)
+    return Flag(
+        Span(0, len(claim.text)),
+        tr(
+            f"this sentence draws on two experiences ({names})",
+            f"한 문장에 두 경험({names})이 섞여 있습니다",
+        ),
+        tr(
+            "Give each experience its own sentence, with its own result.",
+            "경험마다 문장을 나누고, 결과는 그 경험의 것만 쓰세요.",
+        ),
+    )
+
+
+def drawn_on(claim: Claim) -> list[str]:
+    """The stories whose own particulars the sentence has, if there are several."""
+    stories: dict[str, list[Statement]] = {}
+    for item in claim.grounds.cited:
+        if item.story:
+            stories.setdefault(item.story, []).extend(item.statements)
+    if len(stories) < 2:
+        return []
+    found = []
+    for story, own in stories.items():
+        rest = [s for other, statements in stories.items() if other != story for s in statements]
+        ours, theirs = vocabulary(own), vocabulary(rest)
+        weight = sum(
+            1 + w.is_named
+            for w in {w.key: w for w in claim.words if w.is_noun}.values()
+            if ours.has(w) and not theirs.has(w)
+        )
+        weight += sum(
+            2
+            for q in figures.claimed(claim)
+            if figures.sources(q, own) and not figures.sources(q, rest)
+        )
+        if weight >= 2:
+            found.append(story)
+    return found if len(found) > 1 else []

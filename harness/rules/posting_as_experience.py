@@ -1,0 +1,76 @@
+"""Flags something from the posting that is told as the applicant's own experience.
+
+Evidence posting.text: 일 500만 건 처리, Kafka 우대
+Flagged: 카프카에 익숙합니다.
+Flagged: 저는 하루 500만 건을 처리했습니다.
+Accepted: 귀사는 하루 500만 건을 처리합니다.
+Accepted: 입사 후 3년 안에 Kafka 운영을 익히고 싶습니다.
+Known limit: a requirement put into other words is left to the other rules.
+"""
+
+import re
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import company, figures
+from harness.rules.inputs import Claim, Flag
+from harness.text.grammar import Clause
+from harness.text.spans import Span
+
+NAME = "posting-as-experience"
+_OF_THE_POSTING = re.compile(
+    r"공고|우대|요건|모집|채용|지원[했하]|관심|끌[렸려]|posting|\brole\b|position|appl(?:y|ied)|interest",
+    re.I,
+)
+_ABLE = re.compile(
+    r"익숙|능숙|경험|다룰|다뤄|자신[이 ]|갖[추췄]|보유|familiar|proficient|experience|skilled", re.I
+)
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    if _OF_THE_POSTING.search(claim.text):
+        return
+    for clause in claim.clauses:
+        told_as_own = clause.past or clause.subject == "myself" or _ABLE.search(clause.text)
+        if told_as_own and (spans := _borrowed(claim, clause)):
+            span = Span(min(spans).start, max(spans).end)
+            found = [
+                s
+                for s in claim.grounds.posting
+                if any(s.vocabulary.has(w) for w in clause.nouns if span.holds(w.span))
+            ]
+            yield Flag(
+                span,
+                tr(
+                    "this is in the posting, not in the applicant's records",
+                    "공고에만 있고 지원자의 경험에는 없는 내용입니다",
+                ),
+                tr(
+                    "Write it as something to learn, or ask the applicant whether they have done it.",
+                    "앞으로 배울 것으로 쓰거나, 실제로 해 봤는지 지원자에게 물어보세요.",
+                ),
+                tuple(found[-1:]),
+            )
+
+
+def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
+    grounds, names = claim.grounds, company.mentions(claim)
+
+    def is_own(span: Span) -> bool:
+        about_company = company.is_about(claim, span) or any(n.overlaps(span) for n in names)
+        return clause.span.holds(span) and claim.affirms(span) and not about_company
+
+    words = [
+        w
+        for w in clause.nouns
+        if grounds.posted.has(w) and not grounds.lived.means(w) and is_own(w.span)
+    ]
+    numbers = [
+        quantity.span
+        for quantity in figures.claimed(claim)
+        if is_own(quantity.span)
+        and figures.sources(quantity, grounds.posting)
+        and not figures.sources(quantity, grounds.own)
+    ]
+    telling = numbers or len(words) >= 2 or any(word.is_named for word in words)
+    return [*numbers, *(word.span for word in words)] if telling else []

@@ -1,0 +1,62 @@
+"""Flags a change that runs the other way from the evidence's.
+
+Evidence: 빌드 시간 9분 → 4분
+Flagged: 빌드 시간이 4분에서 9분이 되었습니다.
+Flagged: 빌드 시간이 5분 늘었습니다.
+Accepted: 9분 걸리던 빌드 시간이 4분으로 줄었습니다.
+Accepted: 빌드 속도를 두 배 넘게 높였습니다.
+Known limit: it needs a before and an after in one sentence of the evidence.
+"""
+
+import re
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import figures
+from harness.rules.grounds import Statement
+from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
+from harness.text import arithmetic
+from harness.text.arithmetic import Change, Licensed
+from harness.text.cues import cue
+from harness.text.spans import Span
+
+NAME = "reversed-change"
+# Speed rises as time falls, so these words may point either way.
+_INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|performance|faster|throughput", re.I)
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    found = dict(_reversed_pairs(claim)) or dict(_contrary_verbs(claim))
+    for span, statement in found.items():
+        message = tr(
+            "the evidence has this change the other way", "근거와 변화의 방향이 반대입니다"
+        )
+        yield Flag(span, message, mend_or_ask(), (statement,))
+
+
+def _is_same(stated: Change, before: arithmetic.Quantity, after: arithmetic.Quantity) -> bool:
+    ends = ((stated.before, before), (stated.after, after))
+    return all(arithmetic.states(Licensed(source), claimed) for source, claimed in ends)
+
+
+def _reversed_pairs(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+    stated = [(s, c) for s in claim.grounds.own for c in arithmetic.changes(s.text, s.figures)]
+    for change in arithmetic.changes(claim.text, claim.figures):
+        if not any(_is_same(source, change.before, change.after) for _, source in stated):
+            for statement, source in stated:
+                if _is_same(source, change.after, change.before):
+                    yield change.span, statement
+
+
+def _contrary_verbs(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+    for quantity in figures.claimed(claim):
+        found = figures.sources(quantity, claim.grounds.own)
+        rises = {s.licensed.rises if s.licensed else None for s in found}
+        clause = claim.clause_at(quantity.span)
+        if len(rises) != 1 or None in rises or not clause or not clause.asserts:
+            continue
+        text = claim.text[quantity.span.end : clause.span.end] if claim.is_korean else clause.text
+        said = {direction for direction in ("up", "down") if cue(direction).search(text)}
+        if said == {"down" if True in rises else "up"} and not _INVERSE.search(clause.text):
+            yield clause.span, found[0].statement

@@ -1,0 +1,29 @@
+"""Points out a sentence in a script that the checker cannot read. Only its digits are checked.
+
+Flagged: 私はチームを率いて売上を伸ばしました。
+Accepted: 초심(初心)을 기록했습니다.
+Known limit: another language in plain Latin letters is read as English, and comes out untraced.
+"""
+
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules.inputs import Claim, Flag
+from harness.text.spans import Span
+
+NAME = "unreadable-language"
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    if not claim.is_readable:
+        yield Flag(
+            Span(0, len(claim.text)),
+            tr(
+                "only Korean and English can be checked, so this was not",
+                "한국어와 영어만 검사할 수 있어 이 문장은 검사하지 못했습니다",
+            ),
+            tr(
+                "Have the applicant compare it with the evidence.",
+                "지원자가 근거와 직접 대조해야 합니다.",
+            ),
+        )

@@ -1,0 +1,44 @@
+"""Flags a further achievement that is on no cited record, as when one is added to a true sentence.
+
+Evidence actions: 주문 테이블에 복합 인덱스 추가
+Flagged: 복합 인덱스를 추가했고, 사내 쿼리 작성 표준까지 수립했습니다.
+Accepted: 주문 테이블에 인덱스도 새로 만들었습니다.
+Known limit: it counts unseen words, so a small addition passes, and a very free rewording may not.
+"""
+
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import company
+from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
+from harness.text.cues import cue
+from harness.text.grammar import Clause
+from harness.text.words import listed
+
+NAME = "unsupported-achievement"
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    for clause in claim.clauses:
+        is_deed = clause.stance == "done" and clause.past and cue("deed").search(clause.text)
+        if is_deed and not company.is_about(claim, clause.span) and _is_new(claim, clause):
+            yield Flag(
+                clause.span,
+                tr("the cited evidence does not report this", "인용한 근거에 없는 성과입니다"),
+                mend_or_ask(),
+                tuple(claim.grounds.field("user_role")[:2]),
+            )
+
+
+def _is_new(claim: Claim, clause: Clause) -> bool:
+    nouns = [word for word in clause.nouns if len(word.surface) > 1]
+    unseen = claim.grounds.unseen(nouns)
+    signs = sum(word.key in listed("deliverables") for word in unseen)
+    signs = min(signs, 2) + bool(cue("besides").search(clause.text))
+    return (
+        len(unseen) >= 2
+        and len(unseen) * 2 >= len(nouns)
+        and signs > 0
+        and len(unseen) + signs >= 4
+    )

@@ -1,0 +1,42 @@
+"""Flags an award, a certificate, a patent, a publication or a degree that is on no cited record.
+
+Evidence: 교내 해커톤 장려상 수상
+Flagged: 교내 해커톤에서 대상을 받았습니다.
+Flagged: 정보처리기사 자격증을 취득했습니다.
+Accepted: 교내 해커톤에서 장려상을 받았습니다.
+Accepted: 자격증을 취득하는 것이 목표입니다.
+"""
+
+from collections.abc import Iterator
+
+from harness.core.language import tr
+from harness.rules import company
+from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
+from harness.text.cues import cue
+from harness.text.spans import Span
+
+NAME = "unsupported-credential"
+
+
+def check(claim: Claim) -> Iterator[Flag]:
+    held = [s for s in claim.grounds.own if s.affirms_cue("credential")]
+    flagged = set()
+    for match in cue("credential").finditer(claim.text):
+        span = Span.of(match)
+        clause = claim.clause_at(span)
+        if (
+            not clause
+            or clause in flagged
+            or not claim.affirms(span)
+            or company.is_about(claim, span)
+        ):
+            continue
+        named = [word for word in claim.words if word.is_noun and word.span.overlaps(span)]
+        is_stated = all(map(claim.grounds.lived.has, named)) and bool(named or held)
+        if not is_stated:
+            flagged.add(clause)
+            message = tr(
+                "no cited record has this credential", "인용한 근거에 없는 수상이나 자격입니다"
+            )
+            yield Flag(clause.span, message, mend_or_ask(), tuple(held[:2]))

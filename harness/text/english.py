@@ -1,0 +1,73 @@
+"""Reads an English sentence into words and clauses."""
+
+import re
+from collections.abc import Iterator
+
+from harness.text import cues
+from harness.text.cues import cue
+from harness.text.grammar import Clause, Stance, Subject, stance_of
+from harness.text.spans import Span, blank
+from harness.text.words import Word, WordKind, irregular, listed, stem
+
+_PAST = rf"(?:\w{{2,}}[^e\W]ed|agreed|{'|'.join(irregular())})\b"
+_PAST_VERB = re.compile(rf"\b{_PAST}", re.IGNORECASE)
+_BREAK = re.compile(
+    rf"""
+      [;:—] | ,(?=[ ](?:and|but|so|which|who|where|yet|then|not|I|we|\w+ing|{_PAST})\b)
+    | [ ](?=(?:and|but|then)[ ](?:(?:also|then|later|even|\w+ly)[ ])?(?:I\b|we\b|have\b|{_PAST}))
+    | [ ](?=(?:but|while|because|although|though|whereas|without|instead[ ]of|rather[ ]than)[ ])
+    | [ ](?=(?:after|before|when|since|until|so)[ ](?:I|we|the)[ ])
+    """,
+    re.VERBOSE,
+)
+_OPENING_PHRASE = re.compile(r"(?:Instead of|Rather than|Without|Although|While|Having|As)\b[^,]*,")
+_OTHER = re.compile(rf"\b{cues.source('people_english')}(?: \w+ly| also| had)? {_PAST}", re.I)
+
+
+def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
+    rest = blank(text, [*figures, *(word.span for word in known)], "\x01")
+    words = sorted([*known, *_words(rest)], key=lambda word: word.span)
+    cuts = {0, len(text), *(match.end() for match in _BREAK.finditer(rest))}
+    if opening := _OPENING_PHRASE.match(text):
+        cuts.add(opening.end())
+    edges = sorted(cuts)
+    clauses: list[Clause] = []
+    for start, end in zip(edges, edges[1:], strict=False):
+        span = Span(start, end).trimmed(text)
+        if clause := span.text(text):
+            previous = clauses[-1] if clauses else None
+            stance, past = _stance(clause, previous)
+            inside = tuple(word for word in words if span.holds(word.span))
+            clauses.append(Clause(span, clause, inside, stance, _subject(clause, previous), past))
+    return clauses
+
+
+def _words(text: str) -> Iterator[Word]:
+    for match in re.finditer(r"[A-Za-z][A-Za-z0-9]*(?:[.+#_][A-Za-z0-9]+)*", text):
+        word = match[0]
+        if word.lower() in listed("empty") or len(word) < 2 or word.endswith("ly"):
+            continue
+        kind: WordKind = "verb" if _PAST_VERB.fullmatch(word) else "noun"
+        if not word[1:].islower() or (word[0].isupper() and match.start() > 0):
+            kind = "name"
+        yield Word(Span.of(match), stem(word), kind, word)
+
+
+def _stance(text: str, previous: Clause | None) -> tuple[Stance, bool]:
+    past = bool(_PAST_VERB.search(text))
+    own = stance_of(text)
+    if re.search(r"\bwould have\b", text):
+        return "rejected", True
+    if own or past or previous is None or cue("drawing_on").search(text):
+        return own or "done", past
+    return ("planned" if previous.stance == "planned" else "done"), previous.past
+
+
+def _subject(text: str, previous: Clause | None) -> Subject:
+    if cue("myself").search(text):
+        return "myself"
+    if re.search(r"\b(?:we|(?:our|the) (?:\w+ )?team)\b", text, re.IGNORECASE):
+        return "team"
+    if _OTHER.search(text):
+        return "other"
+    return previous.subject if previous else "unstated"

@@ -1,0 +1,182 @@
+"""Reads a Korean sentence into words and clauses, with mecab-ko."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from harness.text import cues
+from harness.text.cues import cue
+from harness.text.grammar import Clause, Stance, Subject, stance_of
+from harness.text.spans import Span, blank
+from harness.text.words import Word, listed, stem
+
+_VERBS = ("VV", "VX", "XSV", "XSA")
+# Endings and set phrases that join words within a clause rather than two clauses.
+_NO_BREAK = re.compile(
+    r"(?:게|지|도록|듯|[다라자]고|위해서?|대해서?|통해서?|비해|의해|따라|관해|위한|대한|통한|관한|의한|인한|인해|같은)$"
+)
+_BREAK = re.compile(r"(?:대신|기보다는?|보다는|뿐|없이|덕분에|덕에|때문에|탓에|으로서|로서),?$")
+_TOPIC = re.compile(r"[은는]\s")
+_OTHER = re.compile(rf"{cues.source('people')}(?:님|들|분들?)?(?:[이가은는]|께서|에서)(?![가-힣])")
+
+
+@dataclass(frozen=True)
+class _Morpheme:
+    span: Span
+    lemma: str
+    tags: list[str]
+
+
+@dataclass
+class _Piece:
+    span: Span
+    past: bool
+    ending: str
+
+
+@cache
+def _tagger() -> Any:
+    import mecab_ko
+
+    return mecab_ko.Tagger()
+
+
+def _morphemes(text: str) -> Iterator[_Morpheme]:
+    reached = 0
+    for line in _tagger().parse(text).split("\n"):
+        surface, _, features = line.partition("\t")
+        if features and (start := text.find(surface, reached)) >= 0:
+            fields, reached = features.split(","), start + len(surface)
+            lemma = fields[-1].partition("/")[0] if fields[4:5] == ["Inflect"] else surface
+            yield _Morpheme(Span(start, reached), lemma, fields[0].split("+"))
+
+
+def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
+    latin = [w for w in _latin_words(blank(text, [*figures, *(word.span for word in known)]))]
+    # The analyser splits loanwords and decimals, so it sees each as one foreign word.
+    hidden = [*figures, *(word.span for word in (*known, *latin))]
+    masked = re.sub(r"[^ -~가-힣]", " ", blank(text, hidden, "X"))
+    morphemes = list(_morphemes(masked))
+    words = sorted([*known, *latin, *_words(text, morphemes)], key=lambda word: word.span)
+    return _clauses(text, words, list(_pieces(masked, morphemes)))
+
+
+def _latin_words(text: str) -> Iterator[Word]:
+    for match in re.finditer(r"[A-Za-z][A-Za-z0-9]*(?:[.+#_-][A-Za-z0-9]+)*[+#]*", text):
+        if len(match[0]) > 1:
+            kind = "noun" if match[0].islower() and match[0].isalpha() else "name"
+            yield Word(Span.of(match), stem(match[0]), kind, match[0])  # type: ignore[arg-type]
+
+
+def _words(text: str, morphemes: list[_Morpheme]) -> Iterator[Word]:
+    for morpheme, following in zip(morphemes, [*morphemes[1:], None], strict=False):
+        tag, span = morpheme.tags[0], morpheme.span
+        attached = following.tags[0] if following and following.span.start == span.end else ""
+        if tag in ("NNG", "NNP", "UNKNOWN") and attached == "XSN" and text[span.end] in "률율":
+            span = Span(span.start, span.end + 1)
+            yield Word(span, span.text(text), "noun", span.text(text))
+        elif morpheme.lemma in listed("empty"):
+            continue
+        elif tag in ("VV", "VA", "XR") or (tag == "NNG" and attached in ("XSV", "XSA")):
+            yield Word(span, morpheme.lemma, "verb", span.text(text))
+        elif tag in ("NNG", "NNP", "UNKNOWN"):
+            yield Word(span, morpheme.lemma, "noun", span.text(text))
+
+
+def _pieces(masked: str, morphemes: list[_Morpheme]) -> Iterator[_Piece]:
+    """Cut after each word that ends a clause."""
+    start, past, position = 0, False, 0
+    for match in re.finditer(r"\S+", masked):
+        inside = []
+        while position < len(morphemes) and morphemes[position].span.start < match.end():
+            inside.append(morphemes[position])
+            position += 1
+        tags = [tag for morpheme in inside for tag in morpheme.tags if tag[0] != "S" or tag == "SL"]
+        word = match[0].rstrip(",.!?")
+        past = past or ("EP" in tags and "겠" not in word and _has_past_mark(word))
+        auxiliary = position < len(morphemes) and morphemes[position].tags[0] == "VX"
+        ending = _ending(word, tags, auxiliary and not match[0].endswith(","))
+        if ending:
+            yield _Piece(Span(start, match.end()), past, ending)
+            start, past = match.end(), False
+    if masked[start:].strip(" .,"):
+        yield _Piece(Span(start, len(masked)), past, "final")
+
+
+def _final_consonant(syllable: str) -> int:
+    return (ord(syllable) - ord("가")) % 28 if "가" <= syllable <= "힣" else 0
+
+
+def _has_past_mark(word: str) -> bool:
+    return any(_final_consonant(syllable) == 20 for syllable in word)  # ㅆ
+
+
+def _ending(word: str, tags: list[str], before_auxiliary: bool) -> str | None:
+    if _BREAK.search(word):
+        return "linking"
+    if not tags or before_auxiliary or _NO_BREAK.search(word):
+        return None
+    if tags[-1] in ("EC", "EF"):
+        return "linking"
+    finished = _final_consonant(word[-1]) == 4 and not word.endswith("는")  # ㄴ
+    if tags[-1] == "ETM" and finished and any(tag in _VERBS for tag in tags):
+        return "modifying"
+    return None
+
+
+def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]:
+    subjects = list(_subjects(text, pieces))
+    clauses: list[Clause] = []
+    # Korean marks tense and mood at the end, so the sentence is read backwards.
+    for piece, subject in zip(reversed(pieces), reversed(subjects), strict=True):
+        span = piece.span.trimmed(text)
+        following = clauses[-1] if clauses else None
+        stance, past = _stance(span.text(text), piece, following)
+        inside = tuple(word for word in words if span.holds(word.span))
+        modifies = piece.ending == "modifying"
+        clauses.append(Clause(span, span.text(text), inside, stance, subject, past, modifies))
+    return clauses[::-1]
+
+
+def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance, bool]:
+    own = stance_of(text.rstrip(",. "))
+    if following is None or piece.past:
+        return own or "done", piece.past
+    if (
+        own in (None, "planned")
+        and cue("drawing_on").search(text)
+        and following.stance == "planned"
+    ):
+        return "done", True
+    if piece.ending == "modifying":
+        names_experience = cue("experience").match(following.text)
+        if following.stance == "negated" and re.match(r"적|경험|것|건 |일[은이]", following.text):
+            return "negated", True
+        if following.stance == "planned" and not (names_experience or text[-1] in "본온던"):
+            return "planned", False
+        return ("done" if own == "planned" and names_experience else own or "done"), True
+    if following.stance == "planned" and not re.search(r"(?:지만|는데|으나|므로|로서),?$", text):
+        return own or "planned", False
+    return own or "done", following.past
+
+
+def _subjects(text: str, pieces: list[_Piece]) -> Iterator[Subject]:
+    topic: Subject = "unstated"
+    current: Subject = topic
+    for piece in pieces:
+        clause = piece.span.text(text)
+        named: Subject | None = None
+        if cue("myself").search(clause):
+            named = "myself"
+        elif _OTHER.search(clause):
+            named = "team" if re.search("저희|우리", clause) else "other"
+        elif cue("team").search(clause):
+            named = "team"
+        current = named or current
+        if named and _TOPIC.search(clause):
+            topic = named
+        yield current
+        if piece.past or piece.ending == "modifying":
+            current = topic

@@ -1,0 +1,68 @@
+"""One sentence, of a draft or of evidence, read into clauses, words and figures."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+from harness.text import quantities, terms
+from harness.text.grammar import Clause
+from harness.text.spans import Span
+from harness.text.words import Vocabulary, Word
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+
+    @cached_property
+    def is_korean(self) -> bool:
+        return bool(re.search("[가-힣]", self.text))
+
+    @cached_property
+    def is_readable(self) -> bool:
+        """Whether it is mostly in Hangul or unaccented Latin letters."""
+        letters = [c for c in unicodedata.normalize("NFC", self.text) if c.isalpha()]
+        foreign = sum(not (c.isascii() or "가" <= c <= "힣") for c in letters)
+        return foreign * 3 <= len(letters)
+
+    @cached_property
+    def figures(self) -> quantities.Figures:
+        return quantities.find(self.text)
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        from harness.text import english, korean
+
+        figures = [figure.span for figure in self.figures.dates]
+        figures += [q.span for q in self.figures.quantities if not q.figurative]
+        known = [
+            Word(term.span, term.name, term.kind, term.span.text(self.text))
+            for term in terms.find(self.text)
+            if not any(figure.holds(term.span) for figure in figures)
+        ]
+        return tuple((korean if self.is_korean else english).read(self.text, known, figures))
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(word for clause in self.clauses for word in clause.words)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.words)
+
+    def clause_at(self, span: Span) -> Clause | None:
+        return next((clause for clause in self.clauses if clause.span.overlaps(span)), None)
+
+    def affirms(self, span: Span) -> bool:
+        """Whether the sentence presents this as so, and does not go on to take it back."""
+        if not (clause := self.clause_at(span)) or not clause.asserts:
+            return False
+        later = [other for other in self.clauses if other.span.start >= clause.span.end]
+        rest = self.text[span.end : clause.span.end]
+        # "Flink는 문서를 읽었지만 써 보지 않았다": a topic or a concession reaches the next clauses.
+        reaches_on = re.match(r"(?: ?[\w.]+){0,3}?[은는] ", rest) and not clause.past
+        concedes = re.search(r"(?:지만|으나|는데|뿐),?$", clause.text) or (
+            later and re.match(r"but|yet", later[0].text)
+        )
+        return not ((reaches_on or concedes) and any(not other.asserts for other in later))
