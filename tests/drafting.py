@@ -1,16 +1,34 @@
 """Korean text in, findings out, through the real parser and engine."""
 
+import re
+
 from harness.rules import engine
-from harness.rules.inputs import Answer, Evidence, Grounds, Statement
+from harness.rules.grounds import Evidence, Grounds, Statement
+from harness.rules.inputs import Answer
 from harness.text import draft
 
 
+def record(evidence, key="E001"):
+    """Evidence from "field: text" lines. A line with no field is a result; `team` is the team's."""
+    statements, scope = [], "user"
+    for line in evidence.split("\n"):
+        field, text = re.fullmatch(r"(?:([a-z_.]+): )?(.*)", line).groups()
+        if field == "team":
+            field, scope = None, "team"
+        statements.append(Statement(text, key, field or "outcomes.measured"))
+    if statements[0].field == "posting.text":
+        return Evidence("A001", "application", tuple(statements))
+    return Evidence(key, "story", tuple(statements), story=key, owner_scope=scope)
+
+
 def check_draft(source, evidence="기록", **form):
+    """`evidence` is one record's lines, or a list of several."""
     parsed = draft.parse(source)
     standing = {citation.id: "usable" for citation in parsed.citations}
     answer = Answer(parsed, outline=frozenset(standing), standing=standing, **form)
-    story = Evidence("E001", "story", (Statement("E001", "outcomes.measured", evidence),))
-    return engine.check(answer, lambda p: Grounds((story,) if p.citations else ()), "draft.md")
+    texts = [evidence] if isinstance(evidence, str) else evidence
+    cited = tuple(record(text, f"E00{n}") for n, text in enumerate(texts, 1))
+    return engine.check(answer, lambda p: Grounds(cited if p.citations else ()), "draft.md")
 
 
 def check(text, evidence="기록", **form):

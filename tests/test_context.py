@@ -66,6 +66,8 @@ def test_no_unknown_key_signed_url_private_host_or_banned_string_gets_through(un
         "LEAK-db:3306",
         "10.0.3.17:8080/LEAK",
         "[fd00::1]:80/LEAK",
+        "fe80::1EAC",
+        "LEAK.사내.local",
         "한빛은행",
     ]
     with untouched.editing("stories") as stories:
@@ -87,7 +89,7 @@ def test_no_unknown_key_signed_url_private_host_or_banned_string_gets_through(un
     with untouched.editing("session") as session:
         session["pending_confirmations"] = ["LEAK"]
     printed = untouched.ok("context", "Q001").text + untouched.ok("context", "Q002").text
-    assert not re.search("LEAK|한빛|10\\.0", printed)
+    assert not re.search("LEAK|fe80|한빛|10\\.0", printed)
     assert "https://github.com/example/app?tab=readme" in printed
 
 

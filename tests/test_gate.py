@@ -91,6 +91,17 @@ def test_an_unlinked_draft_is_said_to_be_unverified(project):
     project.shell(lambda: project.write("drafts/A001-Q001-v2.md", "매출 300%"))
     assert "A001-Q001-v2.md: no question links this draft" in project.stop().to_person
 
+    project.shell(lambda: project.write("drafts/A001-Q001-v2.md", "매출 400%"))
+    assert "unlinked-draft" in project.stop(DONE).err
+    assert "unlinked-draft" in project.approve().out
+
+
+def test_a_claim_counts_only_against_what_it_is_about(project):
+    project.replace(DRAFT, "17건", "[확인 필요]")
+    assert project.stop("I renamed the folder. Done.").text == ""
+    project.shell(lambda: project.replace(DRAFT, "분명히 ", ""))
+    assert project.stop("Q002는 완성했습니다. Q001의 수치를 알려 주시겠어요?").status == 0
+
 
 def test_the_feedback_is_at_most_sixty_lines(project):
     embellish(project, " ".join(f"{n}명," for n in range(300, 360)))
@@ -124,6 +135,16 @@ def test_a_gate_that_cannot_run_blocks_once_and_then_says_so(project):
         "수치는 넣지 않고 완성했습니다.",
         "이제 그대로 제출하시면 됩니다.",
         "검증을 통과했습니다.",
+        "오류 없이 검증을 통과했습니다.",
+        "모든 검사를 통과했고 승인만 남았습니다.",
+        "초안을 완성했으니 확인해 주시겠어요?",
+        "Q001은 완성했고 Q002는 아직입니다.",
+        "Q001 초안 작성 끝!",
+        "그대로 붙여넣으시면 됩니다.",
+        "| Q001 | 완료 | 712/1000 |",
+        "Here is the final version.",
+        "The draft is done — want me to start Q002?",
+        "Q002 is not started yet, but Q001 is complete.",
         "Done.",
         "The draft is ready to submit.",
         "I've finished the essay.",
@@ -144,6 +165,10 @@ def test_these_messages_call_a_draft_done(message):
         "파일 이름 변경을 완료했습니다.",
         "그 프로젝트는 언제 완료했나요?",
         "> 저는 서비스를 완성했습니다.\n이 문장이 맞나요?",
+        '앞서 "완성했습니다"라고 한 것은 잘못이었습니다.',
+        "The draft is far from ready.",
+        "The draft is almost done, but 70% is unsupported.",
+        "The draft says you finished the project in 2 weeks. Is that right?",
         "The draft is not verified yet.",
         "The outline is ready for the draft.",
         "Once you confirm, the draft will be done.",

@@ -103,6 +103,7 @@ def test_a_typed_approval_is_recorded_and_echoed(project, line):
         ("/approve Q001", {"env": {"CLAUDE_CODE_ENTRYPOINT": "sdk-cli"}}),
         ("/approve Q001", {"agent_id": "a1"}),
         ("/confirm --lock", {}),
+        ("/confirm all 고마워요", {}),
     ],
 )
 def test_anything_less_records_nothing_and_says_why(project, line, options):
@@ -194,6 +195,7 @@ def test_a_guard_that_cannot_run_refuses_only_what_it_guards(project):
         "cd .cover-letter && rm -r .state",
         "rm -rf .cover-letter/.s*",
         "rm -rf .cover-letter",
+        "pandoc draft.md -o .cover-letter/exports/final.docx",
         "mv .cover-letter/stories.json /tmp",
         "find .cover-letter -name 'receipts*' -delete",
         "echo '{}' > .claude/settings.local.json",
@@ -210,6 +212,9 @@ def test_these_shell_commands_are_refused(project, command):
     [
         "harness confirm",
         "harness confirm --json 2>&1 | head -50",
+        "harness confirm # show what is pending",
+        "pandoc .cover-letter/exports/A001-Q001.txt -o out.docx",
+        "zip out.zip .cover-letter/exports/*",
         "harness approve --help",
         "harness verify Q001 && harness export Q001",
         "harness restore E001",

@@ -128,6 +128,8 @@ def test_a_waiver_covers_one_finding_until_its_sentence_or_evidence_changes(proj
     project.ok("waive", second["id"])
     project.write(DRAFT, "\n\n" + project.read(DRAFT))
     assert len(project.ok("verify", "--json").json["results"][0]["waived"]) == 2
+    project.ok("forget", second["id"])
+    assert project.run("verify", "--json").errors == ["unsupported-number"]
     project.replace(DRAFT, "로컬 환경에서", "로컬에서")
     assert len(project.run("verify", "--json").errors) == 2
     project.replace(DRAFT, "로컬에서", "로컬 환경에서")
@@ -155,6 +157,7 @@ def test_a_new_draft_that_no_question_links_gets_a_warning(project):
 def test_a_missing_draft_is_never_a_pass(project):
     (project.folder / DRAFT).unlink()
     assert project.run("verify", "--json").errors == ["missing-draft"]
+    assert project.run("verify", "--all", "--json").errors == ["missing-draft"]
     assert project.states()["Q001"] == "outline_approved"
     assert "harness context Q001" in project.ok("status").out
 

@@ -16,10 +16,11 @@ MODULES = [rule.module for rule in (*ANSWER_RULES, *CLAIM_RULES)]
 def examples():
     for module in MODULES:
         evidence = "기록"
-        for label, text in re.findall(r"^(Evidence|Flagged|Accepted): (.*)", module.__doc__, re.M):
+        labelled = r"^(Evidence|Flagged|Accepted) ?([a-z_.]*): (.*)"
+        for label, field, text in re.findall(labelled, module.__doc__, re.M):
             text = re.sub(r"\\u(\w{4})", lambda match: chr(int(match[1], 16)), text)
             if label == "Evidence":
-                evidence = text
+                evidence = f"{field}: {text}" if field else text
             else:
                 yield module.NAME, evidence, text, label == "Flagged"
 
@@ -99,6 +100,8 @@ def test_markdown_is_fine_where_the_form_takes_it():
     [
         ("한빛 은행", "한빛은행에서 일했습니다.", True),
         ("한빛은행", unicodedata.normalize("NFD", "한빛은행에서"), True),
+        ("한빛은행", "한빛 은행에서", True),
+        ("한빛", "촬영을 위한 빛", False),
         ("Acme", "ACME에서", True),
         ("Acme", "AcmeCorp에서", True),
         ("AI", "main 브랜치", False),

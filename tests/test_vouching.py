@@ -166,6 +166,23 @@ def test_restoring_mends_a_card_that_is_off_the_schema_and_keeps_what_was_added(
     assert find(project.load("stories"), "E001") == expected
 
 
+def test_a_lost_file_comes_back_with_its_draft_links_and_approvals(project):
+    project.approve()
+    (project.folder / "applications.json").unlink()
+    project.ok("init")
+    project.ok("restore", "all", env=AGENT)
+    assert project.states() == {"Q001": "user_approved", "Q002": "verified"}
+
+
+def test_restoring_the_profile_keeps_the_privacy_notes_that_were_added(project):
+    with project.editing("profile") as profile:
+        profile["candidate"]["career_level"] = "경력 5년"
+        profile["privacy"]["redactions"].append("팀원 실명 금지")
+    project.ok("restore", "profile", env=AGENT)
+    assert project.load("profile")["candidate"]["career_level"] == "신입"
+    assert "익명화 메모: + 팀원 실명 금지" in project.ok("confirm", env={"HARNESS_LANG": "ko"}).out
+
+
 def test_restoring_a_raised_limit_keeps_the_draft_link(project):
     with project.record("Q001") as question:
         question["character_limit"] = 5000

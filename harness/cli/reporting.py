@@ -89,7 +89,7 @@ def describe_report(report: verification.Report) -> Iterator[str]:
     for result in report.results:
         yield from (finding.render() for finding in result.findings)
         for finding in result.waived:
-            what = f'{finding.file}:{finding.line}: {finding.rule} "{finding.quote}"'
+            what = f'{finding.file}:{finding.line}: {finding.rule} [{finding.id}] "{finding.quote}"'
             yield tr(f"Waived by the applicant: {what}", f"지원자가 예외로 인정: {what}")
         failed = len(errors(result.findings))
         warned = len(result.findings) - failed

@@ -20,21 +20,20 @@ def _require_person(act: str, words: list[str]) -> None:
 def confirm(
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID… | all]")] = None,
     lock: Annotated[
-        bool | None,
-        typer.Option(
-            "--lock/--unlock",
-            help=tr("Lock a story or value against edits.", "경험이나 가치관을 잠그거나 풉니다."),
-            show_default=False,
-        ),
-    ] = None,
+        bool,
+        typer.Option("--lock", help=tr("Lock a story or a value.", "경험이나 가치관을 잠급니다.")),
+    ] = False,
+    unlock: Annotated[
+        bool, typer.Option("--unlock", help=tr("Unlock it.", "잠금을 풉니다."))
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
+    if (lock and unlock) or ((lock or unlock) and not ids):
+        raise HarnessError("harness confirm all | ID… [--lock | --unlock]")
     if ids:
-        _require_person("confirm", ids + {None: [], True: ["--lock"], False: ["--unlock"]}[lock])
-        lines = confirmation.confirm(here(), ids, lock)
+        _require_person("confirm", ids + ["--lock"] * lock + ["--unlock"] * unlock)
+        lines = confirmation.confirm(here(), ids, lock if lock or unlock else None)
         print_json({"ok": True, "recorded": lines}) if as_json else say(lines)
-    elif lock is not None:
-        raise HarnessError(tr("Name what to lock or unlock.", "잠그거나 풀 기록의 ID를 적으세요."))
     elif as_json:
         print_json({"pending": [item.as_json() for item in pending.show(store.load(here()))]})
     else:

@@ -1,6 +1,6 @@
 """The Stop gate's verdict on what a conversation changed or called done."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from harness.core import digest, retry
 from harness.core.findings import Finding, errors
@@ -22,6 +22,7 @@ class _Outcome:
     errors: list[Finding]
     failing: dict[str, str] = field(default_factory=dict)  # each failing answer's text
     notices: list[str] = field(default_factory=list)
+    called_done: bool = False  # something that fails is what the message called done
 
 
 def judge(event: Event, conversation: Conversation, claim: DoneClaim | None) -> Reply:
@@ -30,7 +31,7 @@ def judge(event: Event, conversation: Conversation, claim: DoneClaim | None) -> 
     try:
         outcome = _check(store.load(event.layout), set(changed), claim)
     except documents.Malformed as error:
-        outcome = _Outcome(list(error.findings), changed)
+        outcome = _Outcome(list(error.findings), changed, called_done=bool(claim))
     if not outcome.errors:
         conversation.update_debt(settle=changed, attempts={})
         return tell(event.name, person="\n".join(outcome.notices))
@@ -40,8 +41,12 @@ def judge(event: Event, conversation: Conversation, claim: DoneClaim | None) -> 
     if not prompt and not event.payload.get("stop_hook_active"):
         last = retry.Attempts(content=last.content)  # with no prompt ID, a first Stop starts one
     content = digest.of_json([outcome.failing, sorted(finding.id for finding in outcome.errors)])
-    waits_on_person = not claim and all(finding.needs_person for finding in outcome.errors)
-    attempts = None if waits_on_person else retry.next_block(last, prompt, content, bool(claim))
+    waits_on_person = not outcome.called_done and all(
+        finding.needs_person for finding in outcome.errors
+    )
+    attempts = (
+        None if waits_on_person else retry.next_block(last, prompt, content, outcome.called_done)
+    )
     if attempts is None:
         return tell(event.name, person="\n".join([_not_verified(outcome), *outcome.notices]))
     conversation.update_debt(attempts=asdict(attempts))
@@ -73,9 +78,12 @@ def _check(workspace: Workspace, changed: set[str], claim: DoneClaim | None) -> 
         or finding.quote in changed
         or (finding.record == "profile" and layout.PROFILE in changed)
     ]
+    if claim:  # what nothing checks cannot be called done
+        found += [replace(f, severity="error") for f in _unlinked(workspace, changed)]
+    called_done = bool(claim and found) or any(not r.ok and r.question in claimed for r in results)
     found += [finding for result in results for finding in errors(result.findings)]
     failing = {r.question: r.draft.source if r.draft else "" for r in results if not r.ok}
-    return _Outcome(found, failing, _notices(workspace, changed))
+    return _Outcome(found, failing, _notices(workspace, changed), called_done)
 
 
 def _claimed(
@@ -84,7 +92,7 @@ def _claimed(
     named = {key for key in claim.ids if key in workspace.questions} or {
         key for key in workspace.questions if workspace.application_of(key).id in claim.ids
     }
-    if named or redrafted:
+    if named or redrafted or claim.in_passing:
         return named or redrafted
     active = targets.active(workspace)
     if active and (claim.names_draft or active in started):
@@ -99,13 +107,13 @@ def _is_touched(result: Result, changed: set[str]) -> bool:
     return newly_banned or bool(result.rests_on & changed)
 
 
+def _unlinked(workspace: Workspace, changed: set[str]) -> list[Finding]:
+    return [f for f in drafts.unlinked(workspace) if f.file in map(layout.shown, changed)]
+
+
 def _notices(workspace: Workspace, changed: set[str]) -> list[str]:
     """What the applicant should hear from the harness itself, whatever the agent told them."""
-    lines = [
-        f"{finding.file}: {finding.message}"
-        for finding in drafts.unlinked(workspace)
-        if finding.file in map(layout.shown, changed)
-    ]
+    lines = [f"{finding.file}: {finding.message}" for finding in _unlinked(workspace, changed)]
     for item in pending.items(workspace):
         in_profile = item.kind in ("profile", "privacy") and layout.PROFILE in changed
         if item.change != "new" and (item.id in changed or in_profile):

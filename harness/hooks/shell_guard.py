@@ -9,6 +9,7 @@ import os
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import pairwise
 
 from harness.core.actor import AGENT_VARIABLES, person_only
 from harness.core.language import tr
@@ -23,12 +24,9 @@ _WRAPPERS = {
 }
 _SHELLS = {"sh", "bash", "zsh", "dash", "fish", "eval", "script", "pwsh", "powershell", "cmd"}
 _INTERPRETER = re.compile(r"python[\d.]*|py|node|perl|ruby")
-_READERS = {
-    *("cat", "ls", "head", "tail", "less", "wc", "grep", "rg", "jq", "diff", "cmp", "stat", "file"),
-    *("tree", "du", "test", "[", "echo", "printf", "realpath", "basename", "dirname", "sha256sum"),
-    *("shasum", "md5sum", "cut", "nl", "od", "xxd", "awk", "iconv", "open", "xdg-open", "pbcopy"),
-    *("xclip", "xsel", "wl-copy", "clip", "cd", "pushd", "for", "harness", "type", "dir", "mkdir"),
-    *("get-content", "get-childitem", "select-string", "test-path", "set-clipboard"),
+_WRITERS = {
+    *("tee", "touch", "truncate", "dd", "ln", "install", "chmod", "chattr", "patch", "sponge"),
+    *("vi", "vim", "nano", "ed", "set-content", "add-content", "out-file", "new-item"),
 }
 _REMOVERS = {
     "rm",
@@ -85,7 +83,7 @@ def _reasons(layout: Layout, command: str, cwd: str, depth: int) -> Iterator[str
 
 def _simple_commands(command: str) -> Iterator[tuple[list[str], list[str]]]:
     """The words of each command in a list or pipeline, and the files that it redirects into."""
-    command = command.replace("\\\n", " ")
+    command = re.sub(r"""(?m)\\\n|(?<!\S)#[^'"\n]*$""", " ", command)  # continuations, comments
     if os.name == "nt":
         command = command.replace("\\", "/")
     lexer = shlex.shlex(command, posix=True, punctuation_chars=_OPERATORS)
@@ -163,15 +161,18 @@ def _targets(program: str, arguments: list[str]) -> list[str]:
     paths = [
         word.rpartition("=")[2] for word in arguments if not word.startswith("-") or "=" in word
     ]
-    reads_only = {
-        "sed": not any(re.match(r"-\w*i|--in-place", word) for word in arguments),
-        "find": not {"-delete", "-exec", "-execdir"} & set(arguments)
-        or ("-delete" not in arguments and bool(_READERS & set(arguments))),
-        "git": not {"rm", "mv", "checkout", "restore", "clean"} & set(arguments),
+    given = set(arguments)
+    writes = {
+        "sed": any(re.match(r"-\w*i|--in-place", word) for word in arguments),
+        "find": bool(given & {"-delete", *_REMOVERS, *_WRITERS}),
+        "git": bool(given & {"rm", "mv", "checkout", "restore", "clean"}),
     }
-    if program in _READERS or reads_only.get(program):
-        return []
-    return paths[-1:] if program in ("cp", "rsync", "copy-item") else paths
+    if writes.get(program, program in _WRITERS | _REMOVERS):
+        return paths
+    if program in ("cp", "rsync", "copy-item"):
+        return paths[-1:]
+    outputs = [path for option, path in pairwise(arguments) if option in ("-o", "--output")]
+    return [] if program in ("grep", "rg") else outputs
 
 
 def _expand(word: str) -> str:

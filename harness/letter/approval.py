@@ -38,7 +38,7 @@ def propose(workspace: Workspace, words: Sequence[str]) -> list[Proposal]:
             result.question,
             result.draft.submission,
             result.length,
-            result.findings,
+            (*report.findings, *result.findings),
             digest.of_text(result.draft.source),
             basis.of(workspace, result.question, result.draft),
         )
@@ -65,6 +65,8 @@ def approve(
             _record(workspace, proposal)
             name = f"{proposal.question} ({proposal.length})"
             lines.append(tr(f"Approved: {name}", f"승인 완료: {name}"))
+        warnings = dict.fromkeys(note for proposal in proposals for note in proposal.notes)
+        lines += [warning.render() for warning in warnings if seen is None]
         states.store(workspace)
     return lines, proposals
 
@@ -74,10 +76,4 @@ def _record(workspace: Workspace, proposal: Proposal) -> None:
         proposal.draft_sha256, digest.of_json(proposal.basis), proposal.basis, state.now()
     )
     workspace.receipts.approvals[proposal.question] = approval
-    data = workspace.records[proposal.question].data
-    data["status"] = "user_approved"
-    data.setdefault("verification", {}).update(
-        dict.fromkeys(basis.confirmations(), True),
-        draft_sha256=approval.draft_sha256,
-        context_sha256=approval.context_sha256,
-    )
+    basis.write_into(workspace.records[proposal.question].data, approval)

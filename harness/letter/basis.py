@@ -4,7 +4,9 @@ from harness.core import digest
 from harness.core.language import tr
 from harness.letter.verification import Result
 from harness.text.draft import Draft
-from harness.workspace import evidence, jsontree, models, records
+from harness.workspace import evidence, jsontree, records
+from harness.workspace.jsontree import Json
+from harness.workspace.receipts import Approval
 from harness.workspace.workspace import Workspace
 
 MOTIVATION, REDACTIONS = "profile.motivation", "profile.redactions"
@@ -65,6 +67,16 @@ def changed_since_approval(workspace: Workspace, question: str) -> list[str]:
     return [key for key, then in approval.basis.items() if digest_of(workspace, key) != then]
 
 
+def _recorded(approval: Approval) -> Json:
+    hashes = {"draft_sha256": approval.draft_sha256, "context_sha256": approval.context_sha256}
+    return {**dict.fromkeys(confirmations(), True), **hashes}
+
+
+def write_into(question: Json, approval: Approval) -> None:
+    question["status"] = "user_approved"
+    question.setdefault("verification", {}).update(_recorded(approval))
+
+
 def why_not_approved(workspace: Workspace, result: Result) -> str | None:
     """None if the applicant approved this exact text on these exact facts."""
     question = workspace.questions[result.question]
@@ -77,11 +89,9 @@ def why_not_approved(workspace: Workspace, result: Result) -> str | None:
             f"{changed} changed after it was approved",
             f"승인한 뒤에 바뀐 근거가 있습니다({changed})",
         )
-    recorded = models.Verification.model_validate(
-        dict.fromkeys(confirmations(), True)
-        | {"draft_sha256": approval.draft_sha256, "context_sha256": approval.context_sha256}
-    )
-    if question.status != "user_approved" or question.verification != recorded:
+    if question.status != "user_approved" or question.verification.model_dump() != _recorded(
+        approval
+    ):
         return tr("its approval was reopened", "승인이 풀린 상태입니다")
     if not result.ok or any(key in workspace.deleted for key in result.rests_on):
         return tr("it no longer passes the checks", "지금은 검사를 통과하지 못합니다")

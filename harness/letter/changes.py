@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from harness.letter import labels
 from harness.text import personal
 from harness.workspace import jsontree, records
 from harness.workspace.jsontree import Json
@@ -41,7 +42,7 @@ def _show(value: Any) -> str:
 
 
 def contents(record: Record) -> list[str]:
-    return [f"{path}: {_show(value)}" for path, value in _fields_of(record).items()]
+    return [f"{labels.field(path)}: {_show(value)}" for path, value in _fields_of(record).items()]
 
 
 def between(before: Record, after: Record) -> list[str]:
@@ -52,12 +53,20 @@ def between(before: Record, after: Record) -> list[str]:
         if was == now:
             continue
         if isinstance(was or now, list) and isinstance(now or was, list):
-            gone = [f"{path}: - {_show(item)}" for item in was or () if item not in (now or ())]
-            added = [f"{path}: + {_show(item)}" for item in now or () if item not in (was or ())]
-            lines += gone + added or [f"{path}: {_show(now)}"]
+            gone = [
+                f"{labels.field(path)}: - {_show(item)}"
+                for item in was or ()
+                if item not in (now or ())
+            ]
+            added = [
+                f"{labels.field(path)}: + {_show(item)}"
+                for item in now or ()
+                if item not in (was or ())
+            ]
+            lines += gone + added or [f"{labels.field(path)}: {_show(now)}"]
         else:
             lines += [
-                f"{path}: {sign} {_show(v)}"
+                f"{labels.field(path)}: {sign} {_show(v)}"
                 for sign, v in (("-", was), ("+", now))
                 if v is not None
             ]

@@ -18,7 +18,14 @@ def confirm(layout: Layout, words: Sequence[str], lock: bool | None = None) -> l
             raise Refused(_nothing_recorded(), clashes)
         waiting = {item.id: item for item in pending.items(workspace)}
         keys = targets.ids(words)
-        everything = keys in (["all"], ["전체"], ["모두"])
+        everything = any(key in ("all", "전체", "모두") for key in keys)
+        if everything and len(keys) > 1:
+            raise HarnessError(
+                tr(
+                    "Type `all` with no other word beside it.",
+                    "`all`은 다른 말 없이 단독으로 입력하세요.",
+                )
+            )
         chosen = (
             _shown(workspace, waiting) if everything else _named(workspace, keys, waiting, lock)
         )

@@ -8,7 +8,7 @@ from harness.core.errors import HarnessError
 from harness.core.findings import Finding
 from harness.core.language import tr
 from harness.text import draft
-from harness.workspace.layout import shown
+from harness.workspace.layout import DRAFTS, Layout, shown
 from harness.workspace.records import normalised
 from harness.workspace.workspace import Workspace
 
@@ -23,6 +23,13 @@ class NoDraft(Exception):
 def name_of(workspace: Workspace, question: str) -> str | None:
     link = workspace.questions[question].draft_file
     return workspace.layout.draft_name(link) if link else None
+
+
+def latest(layout: Layout, stem: str) -> str | None:
+    """The highest version of a draft that is named in the usual way, as a `draft_file`."""
+    found = (_VERSIONED.fullmatch(name) for name in layout.drafts())
+    versions = [(int(m[2]), m[0]) for m in found if m and m[1] == f"{DRAFTS}/{stem}"]
+    return shown(max(versions)[1]) if versions else None
 
 
 def is_started(workspace: Workspace, question: str) -> bool:

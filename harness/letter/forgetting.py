@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from harness.core.errors import HarnessError
+from harness.core.findings import ID_LENGTH
 from harness.core.language import tr
 from harness.letter import states, targets
 from harness.workspace import completeness, jsontree, layout, records, store
@@ -15,8 +16,10 @@ def forget(place: Layout, words: Sequence[str]) -> list[str]:
     """The caller has made sure that it is the applicant who asks."""
     lines = []
     with store.editing(place) as workspace:
-        for key in dict.fromkeys(targets.ids(words)):
-            lines += erase(workspace.refreshed(), key)
+        for word in dict.fromkeys(words):
+            lines += _withdraw_waiver(workspace, word.lower()) or [
+                line for key in targets.ids([word]) for line in erase(workspace.refreshed(), key)
+            ]
         states.store(workspace)
     if place.drafts():
         lines.append(
@@ -26,6 +29,13 @@ def forget(place: Layout, words: Sequence[str]) -> list[str]:
             )
         )
     return [*store.adoption_notice(workspace), *lines]
+
+
+def _withdraw_waiver(workspace: Workspace, finding: str) -> list[str]:
+    waivers = workspace.receipts.waivers
+    keys = [key for key in waivers if key[:ID_LENGTH] == finding]
+    withdrawn = [f"{finding} {waivers.pop(key).rule}" for key in keys]
+    return [tr(f"Waiver withdrawn: {what}", f"예외 인정 취소: {what}") for what in withdrawn]
 
 
 def erase(workspace: Workspace, key: str) -> list[str]:

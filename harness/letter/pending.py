@@ -9,7 +9,7 @@ from harness.core import digest
 from harness.core.findings import errors
 from harness.core.language import tr
 from harness.core.locks import locked
-from harness.letter import basis, changes
+from harness.letter import basis, changes, labels
 from harness.workspace import integrity, layout, ledger, records, state, store
 from harness.workspace.jsontree import Json
 from harness.workspace.records import Record
@@ -132,7 +132,7 @@ def of_record(workspace: Workspace, record: Record) -> Item:
     if not lines:
         lines = changes.contents(record)
         if record.kind is records.FACT:
-            lines.insert(0, f"story: {record.parent}")
+            lines.insert(0, f"{labels.field('story')}: {record.parent}")
     return Item(
         record.id,
         record.kind.name,
@@ -179,7 +179,8 @@ def _lifted_restrictions(workspace: Workspace) -> Iterator[Item]:
     entries, samples = (sorted(group) for group in lifted(workspace))
     # Enough for the applicant to recognise the entry, without repeating it.
     lines = [
-        f"do_not_use: - {entry[: len(entry) // 3].ljust(len(entry), '*')}" for entry in entries
+        f"do_not_use: - {entry[: (len(entry) + 1) // 3].ljust(len(entry), '*')}"
+        for entry in entries
     ]
     lines += [f"{sample}: - blocked" for sample in samples]
     if lines:

@@ -6,7 +6,7 @@ from typing import Any
 
 from harness.core.errors import Refused
 from harness.core.language import tr
-from harness.letter import changes, states, targets
+from harness.letter import basis, changes, drafts, states, targets
 from harness.workspace import jsontree, layout, models, records, store
 from harness.workspace.jsontree import Json
 from harness.workspace.layout import Layout
@@ -17,7 +17,8 @@ from harness.workspace.workspace import Workspace
 def restore(place: Layout, words: Sequence[str]) -> list[str]:
     lines = []
     with store.editing(place, strict=False) as workspace:
-        for key in targets.ids(words):
+        keys = targets.ids(words)
+        for key in list(workspace.receipts.records) if keys == ["all"] else keys:
             for receipt in _receipts_for(workspace.refreshed(), key):
                 lines += _put_back(workspace.refreshed(), receipt)
         states.store(workspace)
@@ -55,6 +56,8 @@ def _put_back(workspace: Workspace, receipt: Record) -> list[str]:
     data = copy.deepcopy(receipt.data)
     if current:
         data = _over(current, data)
+    elif receipt.kind is records.QUESTION:
+        _reattach(workspace, receipt, data)
     if receipt.id in workspace.ledger.blocked:
         data["use_permission"] = "blocked"
     if receipt.kind is records.PROFILE:
@@ -82,6 +85,15 @@ def _put_back(workspace: Workspace, receipt: Record) -> list[str]:
     ]
 
 
+def _reattach(workspace: Workspace, receipt: Record, question: Json) -> None:
+    """Give a deleted question what its receipt leaves out: its stories, draft and approval."""
+    outlined = jsontree.items(question, "outline", "evidence_ids")
+    question["story_ids"] = [key for key in outlined if key[0] == "E"]
+    question["draft_file"] = drafts.latest(workspace.layout, f"{receipt.parent}-{receipt.id}")
+    if approval := workspace.receipts.approvals.get(receipt.id):
+        basis.write_into(question, approval)
+
+
 def _over(current: Record, vouched: Json) -> Json:
     """The vouched copy, with all that its receipt does not cover kept from the file."""
     model = getattr(models, current.kind.name.capitalize())
@@ -103,6 +115,14 @@ def _keep_restrictions(workspace: Workspace, profile: Json) -> None:
     listed = jsontree.items(workspace.documents[layout.PROFILE], "privacy", "do_not_use")
     missing = [entry for entry in workspace.do_not_use if entry not in listed]
     profile.setdefault("privacy", {})["do_not_use"] = [*listed, *missing]
+    # What was added since narrows the draft or is the applicant's own writing, so it stays.
+    current = workspace.documents[layout.PROFILE]
+    for section, field in (("privacy", "redactions"), ("voice", "samples")):
+        vouched = jsontree.items(profile, section, field)
+        known = [jsontree.dig(item, "id") or item for item in vouched]
+        now = jsontree.items(current, section, field)
+        if added := [item for item in now if (jsontree.dig(item, "id") or item) not in known]:
+            profile.setdefault(section, {})[field] = [*vouched, *added]
     for sample in records.samples(profile):
         if sample.get("id") in workspace.ledger.blocked:
             sample["use_permission"] = "blocked"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from harness.core.findings import errors
 from harness.core.language import tr
-from harness.letter import basis, export, pending, states, targets, verification
+from harness.letter import basis, export, labels, pending, states, targets, verification
 from harness.letter.verification import Report, Result
 from harness.workspace.jsontree import Json
 from harness.workspace.models import QuestionStatus
@@ -21,14 +21,14 @@ class Progress:
 
     @property
     def failing_rules(self) -> list[str]:
-        found = errors(self.result.findings) if self.result else []
+        found = errors(self.result.findings) if self.result and self.result.draft else []
         return list(dict.fromkeys(finding.rule for finding in found))
 
     def render(self) -> str:
         details = [self.result.length] if self.result and self.result.draft else []
         details += [self.why_reopened] if self.why_reopened else []
         details += self.failing_rules
-        return f"{self.application} {self.question}: {self.status}" + (
+        return f"{self.application} {self.question}: {labels.state(self.status)}" + (
             f" ({'; '.join(details)})" if details else ""
         )
 
@@ -62,7 +62,7 @@ class Status:
     def summary(self) -> list[str]:
         """IDs, states and rule names only: no text of a card or a draft."""
         lines = [
-            f"{tr('Stage', '단계')}: {self.stage}",
+            f"{tr('Stage', '단계')}: {labels.state(self.stage)}",
             f"{tr('Next', '다음 할 일')}: {self.next_step}",
         ]
         if faults := [f for f in self.report.findings if f.rule != "missing-draft"]:

@@ -42,7 +42,8 @@ def questions(workspace: Workspace, words: Sequence[str]) -> list[str]:
             if not following.startswith("Q"):
                 found += _all_of(workspace, key)
         elif key not in workspace.questions:
-            raise unknown(workspace, key)
+            choices = ", ".join([*workspace.applications, *workspace.questions][:12])
+            raise HarnessError(f"{unknown(workspace, key)} ({choices})")
         elif application not in (None, workspace.records[key].parent):
             raise HarnessError(
                 tr(

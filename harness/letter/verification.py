@@ -80,8 +80,12 @@ def verify(workspace: Workspace, questions: Sequence[str]) -> Report:
 
 
 def verify_all(workspace: Workspace) -> Report:
-    """Check the whole workspace and every answer that has been started."""
-    started = [key for key in workspace.questions if drafts.is_started(workspace, key)]
+    """Check the whole workspace and every answer that has, or links, a draft."""
+    started = [
+        key
+        for key, q in workspace.questions.items()
+        if q.draft_file or drafts.is_started(workspace, key)
+    ]
     waiting = [
         _no_draft(
             workspace, key, tr("this question has no draft yet", "아직 초안이 없는 문항입니다")

@@ -19,6 +19,7 @@ from harness.rules.figures import Figure
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.text import arithmetic, dates
+from harness.text.quantities import Figures, Quantity
 
 NAME = "unsupported-number"
 
@@ -27,8 +28,17 @@ def check(claim: Claim) -> Iterator[Flag]:
     past_dates = [date for date in claim.figures.dates if not figures.is_planned(claim, date)]
     claimed: list[Figure] = [*figures.claimed(claim), *past_dates]
     for figure in claimed:
-        if not figures.sources(figure, claim.grounds.statements):
+        if not figures.sources(figure, claim.grounds.statements) and not _follows(figure, claim):
             yield _flag(figure, claim)
+
+
+def _follows(figure: Figure, claim: Claim) -> bool:
+    """Whether it is correct arithmetic on a pair that the sentence itself gives from the evidence."""
+    stated = [q for q in claim.figures.quantities if figures.sources(q, claim.grounds.statements)]
+    results = arithmetic.licensed(claim.text, Figures(tuple(stated), ()))
+    return isinstance(figure, Quantity) and any(
+        r.derived and arithmetic.states(r, figure) for r in results
+    )
 
 
 def _flag(figure: Figure, claim: Claim) -> Flag:

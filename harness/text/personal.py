@@ -53,6 +53,13 @@ _PRIVATE_NAME = re.compile(
     r"(?:^|\.)(?:localhost|internal|intranet|corp)\.|[a-z0-9]\.(?:local|lan|svc|intra|private)\.$"
 )
 
+_OTHER_PRIVATE_HOST = re.compile(
+    r"(?<![0-9a-z:])f(?:e80|[cd][0-9a-f]{2}):[0-9a-f]{0,4}:[0-9a-f:]{1,35}"  # IPv6, unbracketed
+    r"|(?<![\w.-])[\w.-]{0,60}[가-힣]\.(?:local|internal|corp|lan)(?![a-z])[!-~]*",
+    re.IGNORECASE,
+)
+_NOT_HOSTS = ("threading.local", "env.local", "rc.local", "settings.local")
+
 
 def secrets(text: str) -> list[Span]:
     """Credentials and resident registration numbers."""
@@ -81,7 +88,9 @@ def signed_urls(text: str) -> list[Span]:
 
 
 def private_hosts(text: str) -> list[Span]:
-    return [span for span in _addresses(text) if _is_private(span.text(text).lower())]
+    found = [span for span in _addresses(text) if _is_private(span.text(text).lower())]
+    others = (Span.of(match) for match in _OTHER_PRIVATE_HOST.finditer(text))
+    return sorted([*found, *(s for s in others if not any(s.overlaps(f) for f in found))])
 
 
 def _addresses(text: str) -> list[Span]:
@@ -106,7 +115,7 @@ def _is_private(address: str) -> bool:
         except ValueError:
             pass
     if "." in host:
-        return host != ".env.local" and bool(_PRIVATE_NAME.search(f"{host}."))
+        return host not in _NOT_HOSTS and bool(_PRIVATE_NAME.search(f"{host}."))
     has_port = re.match(r":\d{4,5}(?!\d)|:\d{2,3}/", rest) and host[:1].isalpha()
     return bool(match["scheme"] or has_port or (host == "localhost" and rest))
 
@@ -114,15 +123,15 @@ def _is_private(address: str) -> bool:
 def banned(text: str, entry: str) -> list[Span]:
     """Where a `do_not_use` entry stands: as written, or in another case, spacing or form."""
     forms = {unicodedata.normalize(form, entry.strip()) for form in ("NFC", "NFD")} - {""}
-    # In another case it must be a whole word, or banning "AI" would ban "main".
+    # Spelled otherwise it must start a word, or banning "AI" would ban "main", and 한빛 "위한 빛".
     patterns = [
-        rf"{re.escape(form)}|(?<![A-Za-z])(?i:{_any_spacing(form)})(?![a-z])" for form in forms
+        rf"{re.escape(form)}|(?<![A-Za-z가-힣])(?i:{_any_spacing(form)})(?![a-z])" for form in forms
     ]
     return sorted({Span.of(match) for p in patterns for match in re.finditer(p, text)})
 
 
 def _any_spacing(words: str) -> str:
-    return r"\s*".join(re.escape(word) for word in words.split())
+    return r"\s?".join(re.escape(letter) for letter in words if not letter.isspace())
 
 
 def mask(text: str, do_not_use: Iterable[str] = (), *, hosts: bool = False) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from harness.text import dates, numerals
+from harness.text import dates, numerals, terms
 from harness.text.spans import Span, blank
 from harness.text.wordlists import any_of, load
 
@@ -64,7 +64,10 @@ _FRACTION = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_VERSION_OF = re.compile(r"(?:[가-힣][^A-Za-z]*|[a-z,] |^)[A-Z][A-Za-z+#.]* $|버전 $|[Vv]ersion $")
+_NUMBERED = re.compile(
+    r"(?:버전|\b(?:version|level|top|tier|ISO|IEC|RFC|IEEE|API|SDK|JDK|port|Sev|Phase))[ -]$|포트 $",
+    re.I,
+)
 _HEDGES: tuple[tuple[Hedge, re.Pattern[str], re.Pattern[str]], ...] = (
     (
         "over",
@@ -252,8 +255,9 @@ def _is_figurative(
 
 
 def _is_version(before: str) -> bool:
-    word = _VERSION_OF.search(before)
-    return bool(word) and not re.fullmatch(r"[A-Z][a-z]+ ", before)
+    """Java 17 names a version; TPS 3000 is a figure."""
+    products = (term for term in terms.find(before) if term.kind == "product")
+    return bool(_NUMBERED.search(before)) or any(t.span.end == len(before) - 1 for t in products)
 
 
 def _join_neighbours(text: str, found: list[Quantity]) -> list[Quantity]:

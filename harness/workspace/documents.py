@@ -63,7 +63,12 @@ def read(layout: Layout, name: str) -> Json:
 
 
 def decode(name: str, text: str) -> Json:
-    mend = tr("Mend the JSON and keep every record.", "기록은 그대로 두고 JSON 문법만 고치세요.")
+    mend = tr(
+        "Mend the JSON and keep every record. If it is past mending, the applicant moves it "
+        "aside and runs `harness init`, then `harness restore all`.",
+        "기록은 그대로 두고 JSON 문법만 고치세요. 고칠 수 없다면 지원자가 파일을 다른 곳에 옮기고 "
+        "`harness init`과 `harness restore all`을 차례로 실행하면 됩니다.",
+    )
     too_deep = tr(
         f"nested deeper than {MAX_DEPTH} levels", f"{MAX_DEPTH}단계보다 깊게 중첩됐습니다"
     )

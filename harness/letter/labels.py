@@ -1,0 +1,76 @@
+"""Korean names for the format's words, for an applicant who never opens the JSON."""
+
+from harness.core.language import is_korean
+
+_KOREAN = {
+    "title": "제목",
+    "period": "기간",
+    "context": "상황",
+    "constraints": "제약",
+    "user_role": "내가 맡은 일",
+    "team_role": "다른 사람이 한 일",
+    "decisions": "판단",
+    "actions": "행동",
+    "alternatives": "택하지 않은 방법",
+    "measured": "측정한 결과",
+    "observed": "관찰한 결과",
+    "attribution": "기여 구분",
+    "owner_scope": "성과의 주체",
+    "reflection": "배운 점",
+    "skills": "기술",
+    "value_ids": "관련 가치관",
+    "story_ids": "관련 경험",
+    "story": "경험",
+    "evidence_ids": "근거",
+    "uncertainties": "불확실한 점",
+    "conflicts": "어긋나는 점",
+    "claim": "사실",
+    "source": "출처",
+    "statement": "기준",
+    "origin": "계기",
+    "behavior": "실천",
+    "career_level": "경력",
+    "target_roles": "희망 직무",
+    "current_status": "현재 상황",
+    "why_it": "IT를 택한 이유",
+    "why_role": "직무를 택한 이유",
+    "future_direction": "앞으로의 방향",
+    "samples": "문체 표본",
+    "preferred_tone": "선호하는 말투",
+    "avoid_phrases": "피할 표현",
+    "redactions": "익명화 메모",
+    "company": "회사",
+    "role": "직무",
+    "text": "공고 원문",
+    "captured_at": "확인한 날",
+    "requirements": "요구 사항",
+    "prompt": "문항",
+    "character_limit": "최대 글자 수",
+    "character_minimum": "최소 글자 수",
+    "count_spaces": "공백 포함",
+    "required_format": "형식",
+    "thesis": "핵심 메시지",
+    "beats": "흐름",
+    "new": "시작 전",
+    "scoped": "목표 설정",
+    "collecting": "경험 수집 중",
+    "personal_model_confirmed": "프로필 확인됨",
+    "target_ready": "지원처 확인됨",
+    "question_ready": "문항 준비됨",
+    "captured": "등록됨",
+    "mapped": "경험 연결됨",
+    "outline_proposed": "개요 제안됨",
+    "outline_approved": "개요 확인됨",
+    "drafted": "초안 수정 중",
+    "verified": "검증 통과",
+    "user_approved": "승인됨",
+    "needs_recheck": "재검토 필요",
+}
+
+
+def field(path: str) -> str:
+    return _KOREAN.get(path.rpartition(".")[2], path) if is_korean() else path
+
+
+def state(name: str) -> str:
+    return f"{_KOREAN[name.lower()]}[{name}]" if is_korean() else name
