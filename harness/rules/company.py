@@ -63,6 +63,8 @@ def _english(claim: Claim, mention: Span) -> Span | None:
     rest = claim.text[mention.end :]
     if aside := re.match(r"(?: \w+)?, (?:the|an?|which|whose|with|now|\w+ed)\b[^,.]*", rest):
         return Span(mention.end, mention.end + aside.end())
+    if relative := re.match(r" (?:that|whose|which|\w+ed by) [^,.]*", rest):
+        return Span(mention.end, mention.end + relative.end())
     is_subject = re.search(
         r"(?:^|, |\b(?:that|because|since|as|and) )$", claim.text[: mention.start], re.I
     )

@@ -23,6 +23,12 @@ from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "denied-experience"
+_SUPPOSED = re.compile(
+    r"면[ ,]?$|[을할] 수[도는]|는 (?:것[은이도]|방[법안식][은이도]|안[은이도])|기(?:에는|는|에)|는지"
+)
+_ACTED_ON = re.compile(
+    r"(?:\S*(?<![은는이가]) ){0,3}?\S*?(?:[을를로도에]|까지|에서|[하해했한]\w*|[과와] \S+[을를로])(?:[ ,.]|$)"
+)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -65,15 +71,15 @@ def _echo(claim: Claim, clause: Clause, denial: Statement, done: Vocabulary) -> 
 
 
 def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
-    """An alternative may be described at length, so only the grammar of doing it counts."""
-    if denial.field != "alternatives":
-        return True
+    """What was not done may be described at length, so only the grammar of doing it counts."""
     if not claim.is_korean:
-        return clause.past and clause.subject in ("myself", "team")
+        is_supposed = re.search(r"\b(?:could|might|whether|option|idea)\b", clause.text)
+        by_us = clause.past and clause.subject in ("myself", "team")
+        return not is_supposed and (by_us or denial.field != "alternatives")
     rest = claim.text[word.span.end : clause.span.end]
-    supposed = re.search(r"(?:면|[을할] 수)", rest)
-    return (
-        clause.past
-        and not supposed
-        and bool(re.match(r"(?: ?[\w.]+){0,3}?(?:[을를로도에]|까지|[하해했]\w*)[ ,.]", rest + " "))
+    if _SUPPOSED.search(rest) or (denial.field == "alternatives" and not clause.past):
+        return False
+    first_tensed = next(
+        (c for c in claim.clauses if c.tensed and c.span >= clause.span), claim.clauses[-1]
     )
+    return first_tensed.stance not in ("negated", "rejected") and bool(_ACTED_ON.match(rest))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from harness.rules import company
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim
 from harness.text import arithmetic, dates
@@ -27,7 +28,7 @@ def claimed(claim: Claim) -> list[Quantity]:
 
 def is_planned(claim: Claim, figure: Figure) -> bool:
     clause = claim.clause_at(figure.span)
-    return bool(clause and clause.stance == "planned")
+    return bool(clause and clause.stance == "planned") and not company.is_about(claim, figure.span)
 
 
 def sources(figure: Figure, statements: Sequence[Statement]) -> list[Source]:

@@ -42,7 +42,16 @@ class Statement(Reading):
         if not denials or not _is_about_doing(denials[-1].text):
             return ()
         if self.is_korean and not denials[-1].nouns:  # "Flink는 문서만 읽었고 써 보지 않음"
-            return self._before(_TOPIC_END.search(self.text))
+            start = max(
+                (c.span.start for c in self.clauses if c.nouns and c.span < denials[-1].span),
+                default=0,
+            )
+            topics = list(_TOPIC_END.finditer(self.text))
+            return (
+                self._before(topics[-1])
+                if topics
+                else tuple(w for w in self.words if w.span.start >= start)
+            )
         return denials[-1].words
 
     def _before(self, end: re.Match[str] | None) -> tuple[Word, ...]:

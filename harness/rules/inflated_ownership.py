@@ -21,7 +21,7 @@ from harness.text.spans import Span
 
 NAME = "inflated-ownership"
 _CAUSED = re.compile(
-    r"줄[였여이인]|낮[췄춰추춘]|올[렸려리린]|높[였여이인]|늘[렸려리린]|없[앴애]|만들|이[뤘루]|앞당|(?:단축|절감|달성|개선|향상|감소|확보)[했하해한시]"
+    r"줄[였여인]|줄이[고며]|낮[췄춰추춘]|올[렸려리린]|높[였여이인]|늘[렸려리린]|없[앴애]|만들|이[뤘루]|앞당|(?:단축|절감|달성|개선|향상|감소|확보)[했하해한시]"
     r"|\bI (?:\w+ )?(?:cut|reduced|brought|raised|lifted|lowered|increased|improved|grew|took|drove|saved|achieved|got|pushed|delivered)\b"
 )
 
@@ -89,7 +89,15 @@ def _as_own_result(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     credit = re.compile(f"{cues.source('team')}|{cues.source('people')}|팀", re.IGNORECASE)
     for span, statement in _joint_figures(claim):
         clause = claim.clause_at(span)
-        if not clause or not clause.asserts or not _CAUSED.search(clause.text):
+        if not clause or not clause.asserts:
+            continue
+        if (
+            "직접" in clause.text
+            and clause.subject in ("myself", "unstated")
+            and not credit.search(clause.text)
+        ):
+            yield clause.span, statement
+        if not _CAUSED.search(clause.text):
             continue
         if not statement.field.startswith("outcomes") and not cue("result").search(clause.text):
             continue
@@ -102,9 +110,16 @@ def _others_work(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     grounds = claim.grounds
     own = vocabulary(s for s in grounds.own if s.field not in ("team_role", "outcomes.attribution"))
     for clause in claim.clauses:
-        if clause.subject != "myself" or clause.stance != "done" or not clause.past:
+        by_me = clause.subject == "myself" or (
+            clause.subject == "unstated" and "직접" in clause.text
+        )
+        if not by_me or clause.stance != "done" or not clause.past:
             continue
-        if re.search(f"{cues.source('people')}|{cues.source('people_english')}", clause.text):
+        if (
+            cue("people").search(clause.text)
+            or cue("people_english").search(clause.text)
+            or cue("team").search(clause.text)
+        ):
             continue
         for statement in grounds.field("team_role"):
             theirs = [w for w in clause.nouns if statement.vocabulary.has(w) and not own.means(w)]

@@ -17,8 +17,10 @@ from harness.rules import company
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
+from harness.text import arithmetic, phrases
 from harness.text.cues import cue
 from harness.text.spans import Span
+from harness.text.words import Word
 
 NAME = "inflated-scope"
 _Found = Iterator[tuple[Span, list[Statement]]]
@@ -67,25 +69,63 @@ def _live(claim: Claim) -> _Found:
 
 
 def _all(claim: Claim) -> _Found:
-    grounds = claim.grounds
-    parts = [s for s in (*grounds.own, *grounds.unlisted) if cue("partial").search(s.text)]
+    records = [*claim.grounds.own, *claim.grounds.unlisted]
+    parts = [s for s in records if cue("partial").search(s.text) and not _reports_change(s)]
+    trials = [s for s in claim.grounds.field("outcomes", "claim") if cue("trial").search(s.text)]
     for span in _asserted(claim, "every"):
-        near = [
-            w
-            for w in claim.words
-            if w.is_noun and -12 <= w.span.start - span.start <= (12 if claim.is_korean else 36)
-        ]
-        stated = any(
-            cue("every").search(s.text) and s not in parts and any(map(s.vocabulary.has, near))
-            for s in grounds.own
-            if s.field != "outcomes.attribution"
+        covered = _covered(claim, span)
+        if not covered or cue("partial").search(claim.text):
+            continue
+        is_stated = any(
+            cue("every").search(s.text) and any(map(s.vocabulary.has, covered))
+            for s in claim.grounds.own
+            if s not in parts and s.field != "outcomes.attribution"
         )
-        limits = [s for s in parts if any(map(s.vocabulary.has, near))]
-        of_people = re.search(
-            r"(?:팀|팀원|TF|파트|저희|우리) $", claim.text[: span.start]
-        ) or re.match(r"[ -]team", claim.text[span.end :])
-        if limits and not stated and not of_people and not cue("partial").search(claim.text):
-            yield span, limits
+        limits = [s for s in parts if any(map(s.vocabulary.means, covered))]
+        if not is_stated and (limits or _is_a_reach(claim, span, covered)):
+            yield span, limits or trials or parts
+
+
+def _reports_change(statement: Statement) -> bool:
+    return any(arithmetic.changes(statement.text, statement.figures))
+
+
+def _covered(claim: Claim, every: Span) -> list[Word]:
+    """The nouns that "all" is said of; none where it is said of the team, or starts a share."""
+    before, after = claim.text[: every.start], claim.text[every.end :]
+    of_people = re.search(r"(?:[팀원]|TF|파트|저희|우리|명)[이가들은]? $", before) or re.match(
+        r"[ -](?:team|팀원|of us)", after
+    )
+    if of_people or re.match(r"(?: \S+){0,2}(?:의| 중| 가운데) (?:약 )?[0-9절]", after):
+        return []
+    found = phrases.find(claim)
+    following = [
+        p
+        for p in found
+        if re.fullmatch(r" ?(?:(?:one |of |the |our |its )*)", claim.text[every.end : p.span.start])
+        and p.span.start >= every.end
+    ]
+    preceding = [
+        p
+        for p in found
+        if claim.is_korean and re.fullmatch(r"[가-힣]{0,2} ", claim.text[p.span.end : every.start])
+    ]
+    nearby = [p for p in found if p.span.overlaps(every)]
+    return [
+        w for p in (*following, *nearby, *preceding) for w in p.words if not w.span.overlaps(every)
+    ]
+
+
+def _is_a_reach(claim: Claim, every: Span, covered: list[Word]) -> bool:
+    """Whether it says where the work applied: 모든 기기에서, across the entire user base."""
+    if not claim.is_korean:
+        return (
+            bool(re.search(r"\b(?:across|to|on|for|in) (?:the |our )?$", claim.text[: every.start]))
+            and claim.text[every.start : every.end] != "every"
+        )
+    end = max(every.end, covered[-1].span.end)
+    names_a_place = claim.grounds.unseen(covered) and every.text(claim.text) not in ("모두", "전부")
+    return bool(names_a_place or re.match(r"\S?(?:에서|에|으로) ", claim.text[end:]))
 
 
 def _company_wide(claim: Claim) -> _Found:

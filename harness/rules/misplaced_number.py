@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.figures import Source
+from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import phrases
@@ -53,7 +54,9 @@ def _measured(reading: Reading, figure: Span) -> Phrase | None:
     before = [phrase for phrase in found if phrase.span.end <= figure.start]
     after = [phrase for phrase in phrases.find(reading) if phrase.span.start >= figure.end]
     gap = reading.text[figure.end : after[0].span.start] if after else "|"
-    if gap in ("의 ", "이던 ", "였던 ", "이었던 ") or (gap == " " and not reading.is_korean):
+    if gap in ("의 ", "이던 ", "였던 ", "이었던 ") or (
+        gap == " " and not reading.is_korean and not after[0].words[0].surface.endswith("er")
+    ):
         return after[0]
     if not reading.is_korean:
         return before[-1] if before else None
@@ -72,13 +75,18 @@ def _measured(reading: Reading, figure: Span) -> Phrase | None:
 
 def _fits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source) -> bool:
     statement = source.statement
-    if not source.licensed or not statement.field.startswith(("outcomes", "claim")):
+    if (
+        quantity.dimension == "times"
+        or not source.licensed
+        or not statement.field.startswith(("outcomes", "claim"))
+    ):
         return True  # a team's size or a deadline is worded too freely to compare
     stated = [word for word in statement.words if word.is_noun]
     if not stated:
         return True
     foreign = [word for word in measured.words if not statement.vocabulary.means(word)]
-    if not foreign:
+    titles = vocabulary(claim.grounds.field("title"))
+    if all(map(titles.means, foreign)):  # the story's subject may stand for what was measured of it
         return True
     echoed = [word for word in stated if claim.vocabulary.means(word)]
     if len(foreign) == len(measured.words):

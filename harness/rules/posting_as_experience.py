@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from harness.core.language import tr
 from harness.rules import company, figures
 from harness.rules.inputs import Claim, Flag
+from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
 
@@ -31,8 +32,7 @@ def check(claim: Claim) -> Iterator[Flag]:
     if _OF_THE_POSTING.search(claim.text):
         return
     for clause in claim.clauses:
-        told_as_own = clause.past or clause.subject == "myself" or _ABLE.search(clause.text)
-        if told_as_own and (spans := _borrowed(claim, clause)):
+        if _is_told_as_own(claim, clause) and (spans := _borrowed(claim, clause)):
             span = Span(min(spans).start, max(spans).end)
             found = [
                 s
@@ -51,6 +51,13 @@ def check(claim: Claim) -> Iterator[Flag]:
                 ),
                 tuple(found[-1:]),
             )
+
+
+def _is_told_as_own(claim: Claim, clause: Clause) -> bool:
+    if re.search(r"\byour?\b", clause.text, re.IGNORECASE) or clause.subject == "other":
+        return False
+    mine = clause.subject == "myself" or re.search(r"\bmy\b", clause.text, re.IGNORECASE)
+    return bool(clause.past or mine or _ABLE.search(clause.text))
 
 
 def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
@@ -72,5 +79,10 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
         and figures.sources(quantity, grounds.posting)
         and not figures.sources(quantity, grounds.own)
     ]
-    telling = numbers or len(words) >= 2 or any(word.is_named for word in words)
+    # Ordinary words may be shared by chance, or in speaking of the job.
+    as_experience = cue("experience").match(claim.text[clause.span.end :]) or _ABLE.search(
+        clause.text
+    )
+    plainly_done = clause.past and clause.stance == "done" and (as_experience or not names)
+    telling = numbers or any(word.is_named for word in words) or (len(words) >= 2 and plainly_done)
     return [*numbers, *(word.span for word in words)] if telling else []

@@ -20,6 +20,7 @@ from harness.text import arithmetic
 from harness.text.arithmetic import Change, Licensed
 from harness.text.cues import cue
 from harness.text.spans import Span
+from harness.text.words import Vocabulary
 
 NAME = "reversed-change"
 # Speed rises as time falls, so these words may point either way.
@@ -27,7 +28,11 @@ _INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|perfo
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    found = dict(_reversed_pairs(claim)) or dict(_contrary_verbs(claim))
+    found = (
+        dict(_reversed_pairs(claim))
+        or dict(_contrary_verbs(claim))
+        or dict(_contrary_trends(claim))
+    )
     for span, statement in found.items():
         message = tr(
             "the evidence has this change the other way", "근거와 변화의 방향이 반대입니다"
@@ -57,6 +62,36 @@ def _contrary_verbs(claim: Claim) -> Iterator[tuple[Span, Statement]]:
         if len(rises) != 1 or None in rises or not clause or not clause.asserts:
             continue
         text = claim.text[quantity.span.end : clause.span.end] if claim.is_korean else clause.text
-        said = {direction for direction in ("up", "down") if cue(direction).search(text)}
-        if said == {"down" if True in rises else "up"} and not _INVERSE.search(clause.text):
+        if _says_rises(text, claim.is_korean) is (False in rises) and not _INVERSE.search(
+            clause.text
+        ):
             yield clause.span, found[0].statement
+
+
+def _says_rises(text: str, first_counts: bool) -> bool | None:
+    found = sorted(
+        (match.start(), name == "up")
+        for name in ("up", "down")
+        for match in cue(name).finditer(text)
+    )
+    directions = {rises for _, rises in found[: 1 if first_counts else None]}
+    return directions.pop() if len(directions) == 1 else None
+
+
+def _contrary_trends(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+    """The same without a figure: 전류가 늘었다, where the evidence has it fall."""
+    for clause in claim.clauses:
+        rises = _says_rises(" ".join(clause.text.split()[-2:]), True) if claim.is_korean else None
+        if rises is None or clause.stance != "done" or _INVERSE.search(clause.text):
+            continue
+        said = Vocabulary(clause.nouns)
+        trends = {
+            change.after.value > change.before.value: statement
+            for statement in claim.grounds.field("outcomes.measured", "claim")
+            for change in arithmetic.changes(statement.text, statement.figures)
+            if sum(map(said.has, [w for w in statement.words if w.span < change.span][-2:])) == 2
+        }
+        # Before the work it may well have been getting worse.
+        as_effect = clause is not claim.clauses[0] and clause is claim.clauses[-1]
+        if as_effect and set(trends) == {not rises}:
+            yield clause.span, trends[not rises]

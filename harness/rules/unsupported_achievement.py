@@ -34,11 +34,11 @@ def check(claim: Claim) -> Iterator[Flag]:
 def _is_new(claim: Claim, clause: Clause) -> bool:
     nouns = [word for word in clause.nouns if len(word.surface) > 1]
     unseen = claim.grounds.unseen(nouns)
-    signs = sum(word.key in listed("deliverables") for word in unseen)
-    signs = min(signs, 2) + bool(cue("besides").search(clause.text))
-    return (
-        len(unseen) >= 2
-        and len(unseen) * 2 >= len(nouns)
-        and signs > 0
-        and len(unseen) + signs >= 4
+    deliverables = sum(
+        word.key in listed("deliverables") or word.surface in listed("deliverables")
+        for word in unseen
     )
+    is_added = bool(cue("besides").search(clause.text))
+    follows_a_fact = clause is not claim.clauses[0] and clause is claim.clauses[-1]
+    signs = min(deliverables, 2) * 2 + is_added + follows_a_fact
+    return len(unseen) * 2 >= len(nouns) and signs >= 2 and min(len(unseen), 3) + signs >= 5

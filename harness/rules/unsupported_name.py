@@ -33,12 +33,36 @@ def check(claim: Claim) -> Iterator[Flag]:
             word.span,
             tr("the cited evidence does not mention this", "인용한 근거에 나오지 않는 이름입니다"),
             mend_or_ask(),
-            tuple(claim.grounds.field("skills")[:0]),
         )
 
 
+def _varies_a_known_name(claim: Claim, word: Word) -> bool:
+    """A maker's name before its product, or a longer or shorter spelling of a stated name."""
+    following = next((w for w in claim.words if w.span.start == word.span.end + 1), None)
+    is_solid = claim.text[word.span.end : word.span.end + 1] == " "
+    if following and is_solid and following.is_named and claim.grounds.mentioned.has(following):
+        return True
+    spelling = word.surface.lower()
+    stated = (w.surface for s in claim.grounds.statements for w in s.words if w.is_named)
+    forms = {form for name in stated for form in (name.lower(), _shortened(name).lower())}
+    return word.kind == "name" and any(
+        len(min(f, spelling, key=len)) > 3 and (f in spelling or spelling in f) for f in forms
+    )
+
+
+def _shortened(name: str) -> str:
+    first, *rest = name.split()
+    return first + "".join(part[0] for part in rest)
+
+
 def _is_a_name(claim: Claim, word: Word) -> bool:
-    if word.kind != "name":
+    if _varies_a_known_name(claim, word):
+        return False
+    if word.kind == "employer":  # "Apple's screen reader" claims no job at Apple
+        return claim.text[word.span.end :].startswith("에서") or claim.text[
+            : word.span.start
+        ].endswith(("at ", "At ", "for "))
+    if word.kind == "product":
         return True
     if word.surface.isupper() and len(word.surface) <= 4:
         return False  # most likely the short form of an ordinary term

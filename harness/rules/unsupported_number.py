@@ -8,37 +8,75 @@ Flagged: 열두 대의 서버를 운영했습니다.
 Accepted: 응답 시간을 75% 줄였습니다.
 Accepted: 다섯 대의 서버가 0.2초 만에 응답했습니다.
 Accepted: 입사 후 3년 안에 운영을 익히고 싶습니다.
-Known limit: a figure in a plan is not checked, nor is a sum of two stated figures understood.
+Known limit: a figure in a plan is not checked.
 """
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.figures import Figure
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
+from harness.rules.steps import mend_or_ask
 from harness.text import arithmetic, dates
+from harness.text.cues import cue
 from harness.text.quantities import Figures, Quantity
 
 NAME = "unsupported-number"
+_PERIODS = ("second", "minute", "hour", "day", "week", "month", "year")
+_SUMMING = re.compile(
+    r"남[기겨았은]|여유|나머지|합[쳐치하해]|(?<![가-힣])총 |도합|spare|total|remaining|other|combined"
+)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
     past_dates = [date for date in claim.figures.dates if not figures.is_planned(claim, date)]
     claimed: list[Figure] = [*figures.claimed(claim), *past_dates]
     for figure in claimed:
-        if not figures.sources(figure, claim.grounds.statements) and not _follows(figure, claim):
+        found = figures.sources(figure, claim.grounds.statements)
+        if not found and not _follows(figure, claim):
             yield _flag(figure, claim)
+        elif (
+            found
+            and isinstance(figure, Quantity)
+            and all(_rate_differs(claim, figure, s.statement) for s in found)
+        ):
+            message = tr(
+                "the evidence gives this for another period", "근거와 기준 기간이 다른 수치입니다"
+            )
+            yield Flag(figure.span, message, mend_or_ask(), (found[0].statement,))
+
+
+def _rates(text: str) -> set[str]:
+    return {period for period in _PERIODS if cue(f"per_{period}").search(text)}
+
+
+def _rate_differs(claim: Claim, figure: Quantity, statement: Statement) -> bool:
+    """하루 60건 is not 월 60건."""
+    near = claim.text[
+        max(0, figure.span.start - 12) : figure.span.end + (4 if claim.is_korean else 24)
+    ]
+    said, stated = _rates(near), _rates(statement.text)
+    return bool(said and stated) and not stated & _rates(claim.text)
 
 
 def _follows(figure: Figure, claim: Claim) -> bool:
-    """Whether it is correct arithmetic on a pair that the sentence itself gives from the evidence."""
-    stated = [q for q in claim.figures.quantities if figures.sources(q, claim.grounds.statements)]
-    results = arithmetic.licensed(claim.text, Figures(tuple(stated), ()))
-    return isinstance(figure, Quantity) and any(
-        r.derived and arithmetic.states(r, figure) for r in results
+    """Whether it is correct arithmetic on figures that the evidence states apart."""
+    if not isinstance(figure, Quantity):
+        return False
+    statements = claim.grounds.statements
+    repeated = tuple(q for q in claim.figures.quantities if figures.sources(q, statements))
+    results = arithmetic.licensed(claim.text, Figures(repeated, ()))
+    if any(result.derived and arithmetic.states(result, figure) for result in results):
+        return True
+    alike = [q for s in statements for q in s.figures.quantities if q.dimension == figure.dimension]
+    sums = (
+        v for a, b in combinations(alike, 2) for v in (a.value + b.value, abs(a.value - b.value))
     )
+    return bool(_SUMMING.search(claim.text)) and figure.value in sums
 
 
 def _flag(figure: Figure, claim: Claim) -> Flag:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import company, figures
+from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import phrases
@@ -23,21 +24,38 @@ NAME = "unsupported-result"
 
 def check(claim: Claim) -> Iterator[Flag]:
     for clause in claim.clauses:
-        if clause.stance != "done" or not clause.past or company.is_about(claim, clause.span):
+        if not clause.past or company.is_about(claim, clause.span):
             continue
         if any(clause.span.holds(quantity.span) for quantity in figures.claimed(claim)):
             continue  # the rules on figures judge it
-        verbs = [
-            Span.of(match).shifted(clause.span.start)
-            for match in cue("result").finditer(clause.text)
-        ]
-        if verbs and _is_new(claim, _affected(claim, clause, verbs[-1])):
+        if clause.stance == "done" and claim.affirms(clause.span) and _is_new_result(claim, clause):
             yield Flag(
                 clause.span,
                 tr("the cited evidence reports no such result", "인용한 근거에 없는 결과입니다"),
                 mend_or_ask(),
                 tuple(claim.grounds.field("outcomes.measured", "outcomes.observed")[:3]),
             )
+
+
+def _is_new_result(claim: Claim, clause: Clause) -> bool:
+    verbs = [Span.of(m).shifted(clause.span.start) for m in cue("result").finditer(clause.text)]
+    unseen = [word for word in clause.nouns if not claim.grounds.lived.means(word)]
+    at_stake = any(word.key in listed("stakes") for word in unseen)
+    as_effect = clause is claim.clauses[-1] and cue("consequence").search(claim.text)
+    if not verbs:
+        return bool(as_effect) and at_stake and len(unseen) >= 2
+    affected = _affected(claim, clause, verbs[-1])
+    new = [word for word in affected if word in unseen]
+    if at_stake and (new or not claim.is_korean):
+        return True
+    outcomes = vocabulary(claim.grounds.field("outcomes.measured", "outcomes.observed", "claim"))
+    if (
+        any(outcomes.has(word) for word in clause.words if word.span.overlaps(verbs[-1]))
+        and len(new) < 2
+    ):
+        return False
+    mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(clause.nouns)
+    return (len(new) >= 2 and len(new) * 3 >= len(affected) * 2) or bool(new and mostly_new)
 
 
 def _affected(claim: Claim, clause: Clause, verb: Span) -> list[Word]:
@@ -53,9 +71,3 @@ def _affected(claim: Claim, clause: Clause, verb: Span) -> list[Word]:
         return [word for phrase in (marked or before)[-1:] for word in phrase.words]
     after = [p for p in found if 0 < p.span.start - verb.end <= 8]
     return [word for phrase in (after[:1] or before[-1:]) for word in phrase.words]
-
-
-def _is_new(claim: Claim, affected: list[Word]) -> bool:
-    unseen = [word for word in affected if not claim.grounds.lived.means(word)]
-    at_stake = any(word.key in listed("stakes") for word in unseen)
-    return at_stake or (len(unseen) >= 2 and len(unseen) * 3 >= len(affected) * 2)

@@ -22,6 +22,7 @@ _CHANGE = re.compile(r"→|->|=>|⇒|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\
 class Licensed:
     quantity: Quantity
     derived: bool = False
+    in_months: bool = False  # too coarse to bear out a number of days
     rises: bool | None = None  # set where it is the end or the size of a change
 
 
@@ -64,7 +65,8 @@ def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
         if period.months:
             # March to May is three months by the calendar, and two by subtraction.
             for months in {period.months, period.months - 1} - {0}:
-                yield Licensed(Quantity(period.first.span, "time", months * _MONTH), derived=True)
+                length = Quantity(period.first.span, "time", months * _MONTH, size=_MONTH)
+                yield Licensed(length, derived=True, in_months=True)
 
 
 def _pairs(figures: Figures) -> Iterator[tuple[Quantity, Quantity]]:
@@ -111,6 +113,8 @@ def states(source: Licensed, claimed: Quantity) -> bool:
     """Whether the source bears out the claimed figure, hedge included."""
     stated = source.quantity
     if not comparable(stated, claimed):
+        return False
+    if source.in_months and claimed.size < _MONTH and claimed.hedge == "exact":
         return False
     if stated.upper:
         return claimed.upper is not None and claimed.value <= stated.value < claimed.upper

@@ -20,7 +20,9 @@ _BREAK = re.compile(
     """,
     re.VERBOSE,
 )
-_OPENING_PHRASE = re.compile(r"(?:Instead of|Rather than|Without|Although|While|Having|As)\b[^,]*,")
+_OPENING_PHRASE = re.compile(
+    r"(?:Instead of|Rather than|Without|Although|While|Having|As|If|Besides|After|Before|When|Once)\b[^,]*,"
+)
 _OTHER = re.compile(rf"\b{cues.source('people_english')}(?: \w+ly| also| had)? {_PAST}", re.I)
 
 
@@ -55,7 +57,7 @@ def _words(text: str) -> Iterator[Word]:
 
 def _stance(text: str, previous: Clause | None) -> tuple[Stance, bool]:
     past = bool(_PAST_VERB.search(text))
-    own = stance_of(text)
+    own = stance_of(text, text)
     if re.search(r"\bwould have\b", text):
         return "rejected", True
     if own or past or previous is None or cue("drawing_on").search(text):

@@ -19,6 +19,7 @@ class Clause:
     stance: Stance
     subject: Subject
     past: bool
+    tensed: bool = True  # it is past in its own right, not through a later clause
     modifies: bool = False  # it describes the noun that follows
 
     @property
@@ -30,12 +31,12 @@ class Clause:
         return [word for word in self.words if word.is_noun]
 
 
-def stance_of(text: str) -> Stance | None:
-    """The stance that a clause marks in its own words."""
+def stance_of(text: str, predicate: str) -> Stance | None:
+    """The stance that a clause marks in its own words. A rejection counts in its predicate only."""
     if cue("planned").search(text):
         return "planned"
     if cue("negated").search(cue("not_negated").sub("", text)):
         return "negated"
-    if cue("rejected").search(text):
+    if cue("rejected").search(predicate):
         return "rejected"
     return "reflected" if cue("reflected").search(text) else None

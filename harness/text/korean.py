@@ -17,7 +17,10 @@ _VERBS = ("VV", "VX", "XSV", "XSA")
 _NO_BREAK = re.compile(
     r"(?:게|지|도록|듯|[다라자]고|위해서?|대해서?|통해서?|비해|의해|따라|관해|위한|대한|통한|관한|의한|인한|인해|같은)$"
 )
-_BREAK = re.compile(r"(?:대신|기보다는?|보다는|뿐|없이|덕분에|덕에|때문에|탓에|으로서|로서),?$")
+_BREAK = re.compile(
+    r"(?:바탕으로|토대로|대신|기보다는?|보다는|뿐|없이|덕분에|덕에|때문에|탓에|으로서|로서|한편|틈틈이|상황에서도?|데다),?$"
+)
+_WHILE = re.compile(r"(?:동안|사이|만큼|가운데|과정에서),?$")
 _TOPIC = re.compile(r"[은는]\s")
 _OTHER = re.compile(rf"{cues.source('people')}(?:님|들|분들?)?(?:[이가은는]|께서|에서)(?![가-힣])")
 
@@ -98,6 +101,8 @@ def _pieces(masked: str, morphemes: list[_Morpheme]) -> Iterator[_Piece]:
         past = past or ("EP" in tags and "겠" not in word and _has_past_mark(word))
         auxiliary = position < len(morphemes) and morphemes[position].tags[0] == "VX"
         ending = _ending(word, tags, auxiliary and not match[0].endswith(","))
+        if _WHILE.match(word) and masked[: match.start()].endswith("는 "):
+            ending = "linking"
         if ending:
             yield _Piece(Span(start, match.end()), past, ending)
             start, past = match.end(), False
@@ -136,12 +141,15 @@ def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]
         stance, past = _stance(span.text(text), piece, following)
         inside = tuple(word for word in words if span.holds(word.span))
         modifies = piece.ending == "modifying"
-        clauses.append(Clause(span, span.text(text), inside, stance, subject, past, modifies))
+        clauses.append(
+            Clause(span, span.text(text), inside, stance, subject, past, piece.past, modifies)
+        )
     return clauses[::-1]
 
 
 def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance, bool]:
-    own = stance_of(text.rstrip(",. "))
+    text = text.rstrip(",. ")
+    own = stance_of(text, " ".join(text.split()[-3:]))
     if following is None or piece.past:
         return own or "done", piece.past
     if (

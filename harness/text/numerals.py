@@ -46,7 +46,7 @@ PATTERN = rf"""
                   | {any_of(_NATIVE_TENS)}(?:[ ]?{any_of(_NATIVE_ONES)})? | {any_of(_NATIVE_ONES)} )
     )
   | \b (?i:
-        (?P<plural> (?:(?:tens|hundreds)[ ]of[ ])?{_SCALE}s )
+        (?P<plural> (?:(?:tens|hundreds)[ ]of[ ])?{_SCALE}s | (?:several|a[ ]few)[ ]{_SCALE} )
       | (?P<english> (?:(?:half[ ]a|a[ ]quarter[ ]of[ ]a|a)[ ]{_SCALE}|{_SMALL})
                      (?:[ -]{_SCALE}|(?<=ty)[ -]{_SMALL}|(?<=[dn])[ ](?:and[ ])?(?<!n[ ]){_SMALL}
                         |[ ]and[ ]a[ ]half){{0,8}} )
@@ -109,8 +109,8 @@ def _native(text: str) -> Numeral:
 
 def _plural(text: str) -> Fraction:
     value = Fraction(1)
-    for word in text.replace(" of ", " ").split():
-        value *= _ENGLISH_SCALES.get(word[:-1], 10)
+    for word in text.split():
+        value *= (_ENGLISH_SCALES | {"ten": 10}).get(word.removesuffix("s"), 1)
     return value
 
 

@@ -246,7 +246,7 @@ def _is_figurative(
     if match["digits"]:
         return dimension == BARE and match[0].replace(".", "").isdigit() and _is_version(before)
     if numeral.upper:
-        return numeral.upper <= 5 or dimension == "times"
+        return numeral.upper <= 5
     if numeral.value == 1:
         return dimension != "time" or unit in ("주", "초", "day", "second", "minute")
     # Small counts in words mostly arrange the essay itself: 두 가지를 배웠습니다, the two logs.

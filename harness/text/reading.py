@@ -10,6 +10,8 @@ from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
+_CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[았었]어도),?$")
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -58,11 +60,14 @@ class Reading:
         """Whether the sentence presents this as so, and does not go on to take it back."""
         if not (clause := self.clause_at(span)) or not clause.asserts:
             return False
-        later = [other for other in self.clauses if other.span.start >= clause.span.end]
         rest = self.text[span.end : clause.span.end]
         # "Flink는 문서를 읽었지만 써 보지 않았다": a topic or a concession reaches the next clauses.
-        reaches_on = re.match(r"(?: ?[\w.]+){0,3}?[은는] ", rest) and not clause.past
-        concedes = re.search(r"(?:지만|으나|는데|뿐),?$", clause.text) or (
-            later and re.match(r"but|yet", later[0].text)
-        )
-        return not ((reaches_on or concedes) and any(not other.asserts for other in later))
+        is_open = not clause.tensed and bool(re.match(r"(?: ?[\w.]+){0,3}?[은는] ", rest))
+        previous = clause
+        for later in (other for other in self.clauses if other.span.start >= clause.span.end):
+            concedes = _CONCEDING.search(previous.text) or re.match(r"but|yet", later.text)
+            if not later.asserts and later.stance != "planned" and (is_open or concedes):
+                return False
+            is_open = bool(is_open or concedes) and not later.tensed
+            previous = later
+        return True
