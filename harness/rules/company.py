@@ -65,6 +65,8 @@ def _english(claim: Claim, mention: Span) -> Span | None:
         return Span(mention.end, mention.end + aside.end())
     if relative := re.match(r" (?:that|whose|which|\w+ed by) [^,.]*", rest):
         return Span(mention.end, mention.end + relative.end())
+    if role := re.match(r" (?:\w+ ){1,3}(?:me as|me because it is) an? (?:[\w-]+ ?){1,3}", rest):
+        return Span(mention.end, mention.end + role.end())
     is_subject = re.search(
         r"(?:^|, |\b(?:that|because|since|as|and) )$", claim.text[: mention.start], re.I
     )

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import company
-from harness.rules.grounds import Statement, vocabulary
+from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text.grammar import Clause
@@ -32,16 +32,11 @@ _ACTED_ON = re.compile(
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    if not claim.grounds.denials:
-        return
-    # Others' work and the reasons for rejecting something are no proof that the applicant did it.
-    aside = ("team_role", "alternatives", "constraints")
-    done = vocabulary(s for s in claim.grounds.own if s.field not in aside and not s.denied)
     for clause in claim.clauses:
         if clause.subject == "other" or company.is_about(claim, clause.span):
             continue
         for denial in claim.grounds.denials:
-            if found := _echo(claim, clause, denial, done):
+            if found := _echo(claim, clause, denial):
                 message = tr(
                     "the evidence says that this was not done",
                     "근거에는 하지 않았다고 적힌 일입니다",
@@ -52,9 +47,9 @@ def check(claim: Claim) -> Iterator[Flag]:
                 break
 
 
-def _echo(claim: Claim, clause: Clause, denial: Statement, done: Vocabulary) -> list[Word]:
+def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
     """The clause's words that assert what the statement denies."""
-    denied = Vocabulary(denial.denied)
+    denied, done = Vocabulary(denial.denied), claim.grounds.done
     found = [word for word in clause.words if denied.has(word) and claim.affirms(word.span)]
     telling = [word for word in found if not done.has(word)]
     if not telling or not _is_an_act(claim, clause, telling[-1], denial):
@@ -67,16 +62,22 @@ def _echo(claim: Claim, clause: Clause, denial: Statement, done: Vocabulary) -> 
     if any(word.is_named for word in telling):
         return found
     enough = overlap >= min(2, len(nouns)) and (share >= 0.5 or len(telling) >= 2)
+    if not claim.is_korean:  # its words recur more freely, so the last noun has to be among them
+        enough = enough and said.has(nouns[-1]) and overlap * 3 >= len(nouns) * 2
     return found if enough else []
 
 
 def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
     """What was not done may be described at length, so only the grammar of doing it counts."""
     if not claim.is_korean:
-        is_supposed = re.search(r"\b(?:could|might|whether|option|idea)\b", clause.text)
+        is_supposed = re.search(
+            r"\b(?:could|might|whether|option|idea|short of|calling)\b", clause.text
+        )
         by_us = clause.past and clause.subject in ("myself", "team")
         return not is_supposed and (by_us or denial.field != "alternatives")
     rest = claim.text[word.span.end : clause.span.end]
+    if re.search("부탁|맡[겼기]|요청", rest):
+        return False
     if _SUPPOSED.search(rest) or (denial.field == "alternatives" and not clause.past):
         return False
     first_tensed = next(

@@ -76,7 +76,11 @@ def _is_about_doing(denial: str) -> bool:
     """As against "중복 없음" or "No failed requests", which report a result."""
     doing = r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
     return bool(
-        re.search(rf"{doing}|\b(?:not|never)\b|n['’]t|\bno (?:\w+ ){{0,3}}experience", denial, re.I)
+        re.search(
+            rf"{doing}|\b(?:not|never)\b|n['’]t|\bno (?:[\w-]+ ){{0,5}}(?:experience|was|were|has|have)\b",
+            denial,
+            re.I,
+        )
     )
 
 
@@ -134,6 +138,21 @@ class Grounds:
     def lived(self) -> Vocabulary:
         """All that the applicant's records affirm."""
         return vocabulary([*self.own, *self.unlisted])
+
+    @cached_property
+    def done(self) -> Vocabulary:
+        """What the applicant did. Others' work and the reasons for a rejection prove none of it."""
+        aside = ("team_role", "alternatives", "constraints")
+        told = (s for s in self.own if s.field not in aside and not s.denied)
+        return Vocabulary(
+            w for s in told for c in s.clauses if c.subject != "other" for w in c.words
+        )
+
+    @cached_property
+    def reported(self) -> Vocabulary:
+        """What a result may be about: the outcomes, the problem, and what was worked on."""
+        fields = ("outcomes", "claim", "context", "title", "actions", "reflection", "origin")
+        return vocabulary([*self.field(*fields), *self.unlisted])
 
     @cached_property
     def mentioned(self) -> Vocabulary:

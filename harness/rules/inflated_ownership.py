@@ -111,7 +111,7 @@ def _others_work(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     own = vocabulary(s for s in grounds.own if s.field not in ("team_role", "outcomes.attribution"))
     for clause in claim.clauses:
         by_me = clause.subject == "myself" or (
-            clause.subject == "unstated" and "직접" in clause.text
+            clause.subject == "unstated" and re.search("직접|맡[아았]|담당|책임", clause.text)
         )
         if not by_me or clause.stance != "done" or not clause.past:
             continue

@@ -23,7 +23,7 @@ NAME = "inflated-role"
 _LEADS = re.compile(
     r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈](?!어 ?[내냈낸])|앞장"
     r"|(?<![가-힣])(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
-    r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|leading (?:the|a|our))\b"
+    r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|(?:leading|managing|directing|overseeing) (?:the|a|our))\b"
     r"|\b(?:drove|owned|managed|ran) (?:the|a|our) (?:[\w-]+ ){0,3}(?:team|project|program|effort|migration|initiative|group)"
     r"|\b(?:[Aa]s|was|became) (?:the |a |an |our )?(?:[\w'’-]+ ){0,3}(?:lead|leader|manager|head|owner|architect)\b"
 )

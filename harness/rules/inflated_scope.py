@@ -50,7 +50,7 @@ def _live(claim: Claim) -> _Found:
     limits = [
         s
         for s in records
-        if cue("trial").search(s.text) or (s.denied and cue("live").search(s.text))
+        if cue("trial").search(s.text) or (cue("live").search(s.text) and not s.affirms_cue("live"))
     ]
     shown = [
         s
@@ -94,7 +94,7 @@ def _covered(claim: Claim, every: Span) -> list[Word]:
     """The nouns that "all" is said of; none where it is said of the team, or starts a share."""
     before, after = claim.text[: every.start], claim.text[every.end :]
     of_people = re.search(r"(?:[팀원]|TF|파트|저희|우리|명)[이가들은]? $", before) or re.match(
-        r"[ -](?:team|팀원|of us)", after
+        r"[ -](?:team|squad|group|crew|팀원|(?:\w+ )?of us)", after
     )
     if of_people or re.match(r"(?: \S+){0,2}(?:의| 중| 가운데) (?:약 )?[0-9절]", after):
         return []
@@ -102,7 +102,9 @@ def _covered(claim: Claim, every: Span) -> list[Word]:
     following = [
         p
         for p in found
-        if re.fullmatch(r" ?(?:(?:one |of |the |our |its )*)", claim.text[every.end : p.span.start])
+        if re.fullmatch(
+            r" ?(?:one |of |the |our |its |\w+.s )*", claim.text[every.end : p.span.start]
+        )
         and p.span.start >= every.end
     ]
     preceding = [
@@ -129,5 +131,5 @@ def _is_a_reach(claim: Claim, every: Span, covered: list[Word]) -> bool:
 
 
 def _company_wide(claim: Claim) -> _Found:
-    if not any(statement.affirms_cue("company_wide") for statement in claim.grounds.own):
+    if not any(statement.affirms_cue("company_wide") for statement in claim.grounds.statements):
         yield from ((span, []) for span in _asserted(claim, "company_wide"))

@@ -4,20 +4,24 @@ Why: one story's action beside another's result reads as cause and effect.
 Known limit: it needs particulars of both; a plan or a lesson that only names two is a warning.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.grounds import Statement, vocabulary
 from harness.rules.inputs import Claim, Flag
+from harness.text.grammar import Clause
 from harness.text.spans import Span
 
 NAME = "merged-stories"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    looks_back = claim.clauses and claim.clauses[-1].stance in ("done", "negated")
-    if looks_back and (stories := drawn_on(claim)):
+    told = [clause for clause in claim.clauses if clause.stance in ("done", "negated")]
+    told = told if any(clause.past for clause in told) else []
+    # "A에서는 …했고, B에서는 …했다" keeps each fact with its own story.
+    keeps_apart = claim.text.count("에서는 ") > 1
+    if not keeps_apart and (stories := drawn_on(claim, told)):
         yield flag(claim, stories)
 
 
@@ -36,27 +40,23 @@ def flag(claim: Claim, stories: list[str]) -> Flag:
     )
 
 
-def drawn_on(claim: Claim) -> list[str]:
-    """The stories whose own particulars the sentence has, if there are several."""
+def drawn_on(claim: Claim, clauses: Sequence[Clause]) -> list[str]:
+    """The stories whose own particulars these clauses have, if there are several."""
     stories: dict[str, list[Statement]] = {}
     for item in claim.grounds.cited:
         if item.story:
             stories.setdefault(item.story, []).extend(item.statements)
     if len(stories) < 2:
         return []
+    nouns = {word.key: word for clause in clauses for word in clause.nouns}.values()
+    numbers = [q for q in figures.claimed(claim) if claim.clause_at(q.span) in clauses]
     found = []
     for story, own in stories.items():
         rest = [s for other, statements in stories.items() if other != story for s in statements]
         ours, theirs = vocabulary(own), vocabulary(rest)
-        weight = sum(
-            1 + w.is_named
-            for w in {w.key: w for w in claim.words if w.is_noun}.values()
-            if ours.has(w) and not theirs.has(w)
-        )
+        weight = sum(1 + word.is_named for word in nouns if ours.has(word) and not theirs.has(word))
         weight += sum(
-            2
-            for q in figures.claimed(claim)
-            if figures.sources(q, own) and not figures.sources(q, rest)
+            2 for q in numbers if figures.sources(q, own) and not figures.sources(q, rest)
         )
         if weight >= 2:
             found.append(story)

@@ -18,26 +18,20 @@ from harness.rules.steps import mend_or_ask
 from harness.text import phrases
 from harness.text.phrases import Phrase
 from harness.text.quantities import Quantity
-from harness.text.reading import Reading
 from harness.text.spans import Span
+from harness.text.words import Vocabulary, Word
 
 NAME = "misplaced-number"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    flagged = set()
     for quantity in figures.claimed(claim):
         found = figures.sources(quantity, claim.grounds.statements)
-        measured = _measured(claim, quantity.span)
-        if not found or not measured or measured in flagged:
-            continue
-        if not any(_fits(claim, quantity, measured, source) for source in found):
-            flagged.add(measured)
+        measured = phrases.measured(claim, quantity.span)
+        if found and measured and all(_misfits(claim, quantity, measured, s) for s in found):
+            first, last = sorted((measured.span, quantity.span))
             yield Flag(
-                Span(
-                    min(measured.span.start, quantity.span.start),
-                    max(measured.span.end, quantity.span.end),
-                ),
+                Span(first.start, last.end),
                 tr(
                     "the evidence gives this figure for something else",
                     "근거에서는 다른 것을 잰 수치입니다",
@@ -47,49 +41,39 @@ def check(claim: Claim) -> Iterator[Flag]:
             )
 
 
-def _measured(reading: Reading, figure: Span) -> Phrase | None:
-    """The noun phrase that a figure is the amount of."""
-    clause = reading.clause_at(figure)
-    found = phrases.find(reading, clause.span) if clause else []
-    before = [phrase for phrase in found if phrase.span.end <= figure.start]
-    after = [phrase for phrase in phrases.find(reading) if phrase.span.start >= figure.end]
-    gap = reading.text[figure.end : after[0].span.start] if after else "|"
-    if gap in ("의 ", "이던 ", "였던 ", "이었던 ") or (
-        gap == " " and not reading.is_korean and not after[0].words[0].surface.endswith("er")
-    ):
-        return after[0]
-    if not reading.is_korean:
-        return before[-1] if before else None
-    if before and reading.text[before[-1].span.end : figure.start] in (" ", " 약 "):
-        if len(before[-1].words) > 1 or len(before[-1].words[0].surface) > 1:
-            return before[-1]
-    marked = [
-        p
-        for p in before
-        if p.particle[-1:] in ("이", "가", "은", "는", "을", "를", "도")
-        and len(p.particle) < 3
-        and p.particle[0] not in "에로으"
-    ]
-    return marked[-1] if marked else None
-
-
-def _fits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source) -> bool:
+def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source) -> bool:
     statement = source.statement
-    if (
-        quantity.dimension == "times"
-        or not source.licensed
-        or not statement.field.startswith(("outcomes", "claim"))
-    ):
-        return True  # a team's size or a deadline is worded too freely to compare
-    stated = [word for word in statement.words if word.is_noun]
-    if not stated:
-        return True
+    if not source.licensed or quantity.dimension in ("times", "people", "clock"):
+        return False  # people and repetitions go by too many names
+    is_result = statement.field.startswith(("outcomes", "claim"))
+    stated = phrases.measured(statement, source.licensed.quantity.span)
     foreign = [word for word in measured.words if not statement.vocabulary.means(word)]
-    titles = vocabulary(claim.grounds.field("title"))
-    if all(map(titles.means, foreign)):  # the story's subject may stand for what was measured of it
-        return True
-    echoed = [word for word in stated if claim.vocabulary.means(word)]
+    if not foreign or (quantity.dimension == "time" and not is_result):
+        return False
+    nouns = [word for word in statement.words if word.is_noun]
+    named = list(stated.words) if stated else nouns
+    dropped = [word for word in named if not claim.vocabulary.means(word)]
+    if not dropped:
+        return False
     if len(foreign) == len(measured.words):
-        return len(echoed) * 2 >= len(stated) and len(echoed) > 0
-    missing = [word for word in stated if not Reading(claim.paragraph).vocabulary.means(word)]
-    return not (missing and claim.grounds.unseen(foreign) and len(echoed) * 2 < len(stated))
+        titles = vocabulary(claim.grounds.field("title"))
+        # The story's subject may stand for what was measured of it.
+        stands_in = quantity.dimension not in ("count", "bare") and all(map(titles.means, foreign))
+        echoed = sum(map(claim.vocabulary.means, nouns))
+        replaces_head = named[-1] in dropped and (
+            len(dropped) == len(named) or echoed * 2 < len(nouns)
+        )
+        return replaces_head and not stands_in
+    if is_result and measured.words[-1] in foreign and named[-1] in dropped:
+        return bool(claim.grounds.unseen(foreign)) and len(foreign) > 1
+    return is_result and _swaps_a_qualifier(measured, named, statement.vocabulary)
+
+
+def _swaps_a_qualifier(measured: Phrase, named: list[Word], stated: Vocabulary) -> bool:
+    """접근성 점수 for 성능 점수: the same head, with another word before it."""
+    if len(measured.words) < 2 or len(named) < 2:
+        return False
+    said = Vocabulary(measured.words)
+    return (
+        said.has(named[-1]) and not said.means(named[-2]) and not stated.means(measured.words[-2])
+    )

@@ -20,7 +20,7 @@ from harness.text.spans import Span
 
 NAME = "posting-as-experience"
 _OF_THE_POSTING = re.compile(
-    r"공고|우대|요건|모집|채용|지원[했하]|관심|끌[렸려]|posting|\brole\b|position|appl(?:y|ied)|interest",
+    r"공고|우대|요건|모집|채용|지원[했하]|관심|끌[렸려]|대목|구절|문구|[다라]는 (?:점|말)|posting|\brole\b|position|appl(?:y|ied)|interest",
     re.I,
 )
 _ABLE = re.compile(

@@ -9,5 +9,5 @@ NAME = "two-stories"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    if stories := merged_stories.drawn_on(claim):
+    if stories := merged_stories.drawn_on(claim, claim.clauses):
         yield merged_stories.flag(claim, stories)

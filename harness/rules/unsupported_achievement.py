@@ -6,6 +6,7 @@ Accepted: 주문 테이블에 인덱스도 새로 만들었습니다.
 Known limit: it counts unseen words, so a small addition passes, and a very free rewording may not.
 """
 
+import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -14,14 +15,18 @@ from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text.cues import cue
 from harness.text.grammar import Clause
-from harness.text.words import listed
+from harness.text.spans import Span
 
 NAME = "unsupported-achievement"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
     for clause in claim.clauses:
-        is_deed = clause.stance == "done" and clause.past and cue("deed").search(clause.text)
+        is_deed = (
+            clause.stance == "done"
+            and clause.past
+            and (cue("deed").search(clause.text) or cue("feat").search(clause.text))
+        )
         if is_deed and not company.is_about(claim, clause.span) and _is_new(claim, clause):
             yield Flag(
                 clause.span,
@@ -32,13 +37,16 @@ def check(claim: Claim) -> Iterator[Flag]:
 
 
 def _is_new(claim: Claim, clause: Clause) -> bool:
-    nouns = [word for word in clause.nouns if len(word.surface) > 1]
+    nouns = clause.particulars
     unseen = claim.grounds.unseen(nouns)
-    deliverables = sum(
-        word.key in listed("deliverables") or word.surface in listed("deliverables")
-        for word in unseen
+    deliverables = sum(word.is_in("deliverables") for word in unseen)
+    feats = [Span.of(m).shifted(clause.span.start) for m in cue("feat").finditer(clause.text)]
+    is_a_feat = any(w.span.overlaps(f) for f in feats for w in claim.grounds.unseen(clause.words))
+    is_added = bool(
+        cue("besides").search(clause.text) or re.match("Besides|In addition", claim.text)
     )
-    is_added = bool(cue("besides").search(clause.text))
     follows_a_fact = clause is not claim.clauses[0] and clause is claim.clauses[-1]
-    signs = min(deliverables, 2) * 2 + is_added + follows_a_fact
+    if is_a_feat and unseen and (is_added or follows_a_fact):
+        return True
+    signs = min(deliverables + is_a_feat, 2) * 2 + is_added + follows_a_fact
     return len(unseen) * 2 >= len(nouns) and signs >= 2 and min(len(unseen), 3) + signs >= 5

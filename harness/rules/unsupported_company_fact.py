@@ -6,6 +6,7 @@ Accepted: 귀사는 구내식당 주문 서비스를 운영합니다.
 Known limit: it sees only a sentence that names the company, or says 귀사.
 """
 
+import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -45,7 +46,11 @@ def _is_new(claim: Claim, part: Span) -> bool:
         for word in claim.words
         if word.is_noun and part.holds(word.span) and not any(n.overlaps(word.span) for n in names)
     ]
-    unseen = claim.grounds.unseen(nouns)
+    is_personal = re.search(
+        r"(?<![가-힣])[저제] |저[는의도를]|경험|\b(?:I|my|me)\b", part.text(claim.text)
+    )
+    posted = [word for word in nouns if not claim.grounds.posted.means(word)]
+    unseen = claim.grounds.unseen(nouns) if is_personal else posted
     return len(unseen) >= 2 and len(unseen) * 2 >= len(nouns)
 
 

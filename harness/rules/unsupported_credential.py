@@ -32,7 +32,7 @@ def check(claim: Claim) -> Iterator[Flag]:
             or company.is_about(claim, span)
         ):
             continue
-        named = [word for word in claim.words if word.is_noun and word.span.overlaps(span)]
+        named = [word for word in claim.words if word.span.overlaps(span)]
         is_stated = all(map(claim.grounds.lived.has, named)) and bool(named or held)
         if not is_stated:
             flagged.add(clause)

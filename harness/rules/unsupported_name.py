@@ -61,14 +61,26 @@ def _is_a_name(claim: Claim, word: Word) -> bool:
     if word.kind == "employer":  # "Apple's screen reader" claims no job at Apple
         return claim.text[word.span.end :].startswith("에서") or claim.text[
             : word.span.start
-        ].endswith(("at ", "At ", "for "))
+        ].endswith(("at ", "At "))
     if word.kind == "product":
         return True
+    if not word.surface.isascii():  # only its place in the sentence shows that it is a tool
+        return bool(
+            re.match(
+                r"(?:으?로|에서|[을를] (?:사용|활용|도입|이용|적용|붙|연동)\S*) ",
+                claim.text[word.span.end :],
+            )
+        )
     if word.surface.isupper() and len(word.surface) <= 4:
         return False  # most likely the short form of an ordinary term
     tool_like = not word.surface[1:].islower()
     return (
         claim.is_korean
         or tool_like
-        or bool(re.search(r"\b(?:with|in|using|on|to|at|and|via) $", claim.text[: word.span.start]))
+        or bool(
+            re.search(
+                r"\b(?:with|in|using|used|on|to|at|and|via|through|into|from|added|adopted) $",
+                claim.text[: word.span.start],
+            )
+        )
     )

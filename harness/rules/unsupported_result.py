@@ -9,7 +9,7 @@ Known limit: an invented result told wholly in the card's own words passes.
 from collections.abc import Iterator
 
 from harness.core.language import tr
-from harness.rules import company, figures
+from harness.rules import results
 from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
@@ -17,18 +17,14 @@ from harness.text import phrases
 from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
-from harness.text.words import Word, listed
+from harness.text.words import Word
 
 NAME = "unsupported-result"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
     for clause in claim.clauses:
-        if not clause.past or company.is_about(claim, clause.span):
-            continue
-        if any(clause.span.holds(quantity.span) for quantity in figures.claimed(claim)):
-            continue  # the rules on figures judge it
-        if clause.stance == "done" and claim.affirms(clause.span) and _is_new_result(claim, clause):
+        if results.is_told(claim, clause) and _is_new(claim, clause):
             yield Flag(
                 clause.span,
                 tr("the cited evidence reports no such result", "인용한 근거에 없는 결과입니다"),
@@ -37,24 +33,25 @@ def check(claim: Claim) -> Iterator[Flag]:
             )
 
 
-def _is_new_result(claim: Claim, clause: Clause) -> bool:
-    verbs = [Span.of(m).shifted(clause.span.start) for m in cue("result").finditer(clause.text)]
-    unseen = [word for word in clause.nouns if not claim.grounds.lived.means(word)]
-    at_stake = any(word.key in listed("stakes") for word in unseen)
-    as_effect = clause is claim.clauses[-1] and cue("consequence").search(claim.text)
-    if not verbs:
-        return bool(as_effect) and at_stake and len(unseen) >= 2
-    affected = _affected(claim, clause, verbs[-1])
+def _is_new(claim: Claim, clause: Clause) -> bool:
+    if cue("early").search(clause.text):
+        return not any(cue("early").search(statement.text) for statement in claim.grounds.own)
+    nouns = clause.particulars
+    unseen = [word for word in nouns if not claim.grounds.lived.means(word)]
+    at_stake = [word for word in results.unreported(claim, nouns) if word.is_in("stakes")]
+    if not (verb := results.verb(clause)):
+        return any(word in unseen for word in at_stake) and len(unseen) >= 2
+    affected = _affected(claim, clause, verb)
     new = [word for word in affected if word in unseen]
-    if at_stake and (new or not claim.is_korean):
+    if any(word in affected or not claim.is_korean for word in at_stake) or (at_stake and new):
         return True
-    outcomes = vocabulary(claim.grounds.field("outcomes.measured", "outcomes.observed", "claim"))
-    if (
-        any(outcomes.has(word) for word in clause.words if word.span.overlaps(verbs[-1]))
-        and len(new) < 2
+    # The verb and one of its nouns, both among the outcomes, make it the same result.
+    outcomes = vocabulary(claim.grounds.field("outcomes.observed"))
+    if any(outcomes.has(w) for w in clause.words if w.span.overlaps(verb)) and any(
+        map(outcomes.has, nouns)
     ):
         return False
-    mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(clause.nouns)
+    mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
     return (len(new) >= 2 and len(new) * 3 >= len(affected) * 2) or bool(new and mostly_new)
 
 

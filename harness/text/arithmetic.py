@@ -15,7 +15,7 @@ ABOUT = Fraction(1, 10)  # how far "약" may stray from the stated figure
 _MONTH = Fraction(2_592_000)
 _COUNTS = {BARE, "count", "people", "times"}
 _SHARE = re.compile(r"중|가운데|\bof\b|^ ?/ ?$")
-_CHANGE = re.compile(r"→|->|=>|⇒|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b")
+_CHANGE = re.compile(r"→|->|=>|⇒|^[을를] $|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b")
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,9 @@ def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
         sizes = _change(change.before, change.after)
         yield from (replace(size, rises=ends[change.after]) for size in sizes)
     for first, second in _pairs(figures):
+        if first.dimension not in _COUNTS and Change(first, second) not in found:
+            yield from _change(first, second)  # two measures side by side invite comparing
+            yield from _change(second, first)
         if _SHARE.search(text[first.span.end : second.span.start]):
             yield from _share(*sorted((first, second), key=lambda quantity: quantity.value))
     for period in dates.periods(text, figures.dates):
@@ -71,7 +74,7 @@ def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
 
 def _pairs(figures: Figures) -> Iterator[tuple[Quantity, Quantity]]:
     by_dimension: dict[str, list[Quantity]] = {}
-    for quantity in figures.quantities:
+    for quantity in (q for q in figures.quantities if q.dimension != "label"):
         group = BARE if quantity.dimension in _COUNTS else quantity.dimension
         by_dimension.setdefault(group, []).append(quantity)
     for group_of_quantities in by_dimension.values():

@@ -14,7 +14,7 @@ _PAST_VERB = re.compile(rf"\b{_PAST}", re.IGNORECASE)
 _BREAK = re.compile(
     rf"""
       [;:—] | ,(?=[ ](?:and|but|so|which|who|where|yet|then|not|I|we|\w+ing|{_PAST})\b)
-    | [ ](?=(?:and|but|then)[ ](?:(?:also|then|later|even|\w+ly)[ ])?(?:I\b|we\b|have\b|{_PAST}))
+    | [ ](?=(?:and|but|then)[ ](?:(?:also|then|later|even|thereby|\w+ly)[ ])?(?:I\b|we\b|have\b|{_PAST}))
     | [ ](?=(?:but|while|because|although|though|whereas|without|instead[ ]of|rather[ ]than)[ ])
     | [ ](?=(?:after|before|when|since|until|so)[ ](?:I|we|the)[ ])
     """,
@@ -45,7 +45,7 @@ def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
 
 
 def _words(text: str) -> Iterator[Word]:
-    for match in re.finditer(r"[A-Za-z][A-Za-z0-9]*(?:[.+#_][A-Za-z0-9]+)*", text):
+    for match in re.finditer(r"(?<![0-9A-Za-z])[A-Za-z][A-Za-z0-9]*(?:[.+#_][A-Za-z0-9]+)*", text):
         word = match[0]
         if word.lower() in listed("empty") or len(word) < 2 or word.endswith("ly"):
             continue
@@ -72,4 +72,7 @@ def _subject(text: str, previous: Clause | None) -> Subject:
         return "team"
     if _OTHER.search(text):
         return "other"
-    return previous.subject if previous else "unstated"
+    carries_on = re.match(
+        rf"(?:(?:and|but|then|while|also|later|even|have|\w+ly) )*(?:\w+ing\b|{_PAST})", text
+    )
+    return previous.subject if previous and carries_on else "unstated"

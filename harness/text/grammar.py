@@ -30,6 +30,11 @@ class Clause:
     def nouns(self) -> list[Word]:
         return [word for word in self.words if word.is_noun]
 
+    @property
+    def particulars(self) -> list[Word]:
+        """The nouns that could state a fact."""
+        return [w for w in self.nouns if len(w.surface) > 1 and not w.is_in("figurative")]
+
 
 def stance_of(text: str, predicate: str) -> Stance | None:
     """The stance that a clause marks in its own words. A rejection counts in its predicate only."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from harness.text import cues
+from harness.text import cues, loanwords
 from harness.text.cues import cue
 from harness.text.grammar import Clause, Stance, Subject, stance_of
 from harness.text.spans import Span, blank
@@ -62,7 +62,9 @@ def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
     hidden = [*figures, *(word.span for word in (*known, *latin))]
     masked = re.sub(r"[^ -~가-힣]", " ", blank(text, hidden, "X"))
     morphemes = list(_morphemes(masked))
-    words = sorted([*known, *latin, *_words(text, morphemes)], key=lambda word: word.span)
+    names = list(_hangul_names(text, morphemes))
+    rest = [w for w in _words(text, morphemes) if not any(n.span.holds(w.span) for n in names)]
+    words = sorted([*known, *latin, *names, *rest], key=lambda word: word.span)
     return _clauses(text, words, list(_pieces(masked, morphemes)))
 
 
@@ -71,6 +73,22 @@ def _latin_words(text: str) -> Iterator[Word]:
         if len(match[0]) > 1:
             kind = "noun" if match[0].islower() and match[0].isalpha() else "name"
             yield Word(Span.of(match), stem(match[0]), kind, match[0])  # type: ignore[arg-type]
+
+
+def _hangul_names(text: str, morphemes: list[_Morpheme]) -> Iterator[Word]:
+    """Foreign words that the dictionary lacks, and so cuts into pieces or takes for proper nouns."""
+    runs: list[list[_Morpheme]] = []
+    for morpheme in morphemes:
+        if morpheme.tags[0] in ("NNG", "NNP", "UNKNOWN"):
+            if runs and runs[-1][-1].span.end == morpheme.span.start:
+                runs[-1].append(morpheme)
+            else:
+                runs.append([morpheme])
+    for run in runs:
+        span = Span(run[0].span.start, run[-1].span.end)
+        is_proper = any(morpheme.tags[0] != "NNG" for morpheme in run)
+        if is_proper and loanwords.looks_foreign(name := span.text(text)):
+            yield Word(span, name, "name", name)
 
 
 def _words(text: str, morphemes: list[_Morpheme]) -> Iterator[Word]:
@@ -152,15 +170,13 @@ def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance,
     own = stance_of(text, " ".join(text.split()[-3:]))
     if following is None or piece.past:
         return own or "done", piece.past
-    if (
-        own in (None, "planned")
-        and cue("drawing_on").search(text)
-        and following.stance == "planned"
-    ):
+    if following.stance == "planned" and cue("drawing_on").search(text):
         return "done", True
     if piece.ending == "modifying":
         names_experience = cue("experience").match(following.text)
-        if following.stance == "negated" and re.match(r"적|경험|것|건 |일[은이]", following.text):
+        if following.stance == "negated" and re.match(
+            r"적|경험|것|건 |[일바][은이가는]", following.text
+        ):
             return "negated", True
         if following.stance == "planned" and not (names_experience or text[-1] in "본온던"):
             return "planned", False

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from harness.text.reading import Reading
-from harness.text.spans import Span
+from harness.text.spans import Span, blank
 from harness.text.words import Word
 
 
@@ -31,3 +31,43 @@ def find(reading: Reading, within: Span | None = None) -> list[Phrase]:
         Phrase(tuple(run), re.split("[^가-힣]", reading.text[run[-1].span.end :][:8])[0])
         for run in runs
     ]
+
+
+def measured(reading: Reading, figure: Span) -> Phrase | None:
+    """The noun phrase that a figure is the amount of."""
+    text, clause = reading.text, reading.clause_at(figure)
+    if following := next((p for p in find(reading) if p.span.start >= figure.end), None):
+        gap = text[figure.end : following.span.start]
+        counted = (
+            gap == " "
+            and not reading.is_korean
+            and not re.search("[A-Za-z%]", figure.text(text)[-1])
+        )
+        if counted or gap in ("의 ", "이던 ", "였던 ", "이었던 "):
+            return following
+    before = [p for p in find(reading, clause.span) if p.span.end <= figure.start] if clause else []
+    if not before:
+        return None
+    # What stands between may be the other end of a change: 응답 시간 800ms → 200ms.
+    gap = blank(text, [q.span for q in reading.figures.quantities])[
+        before[-1].span.end : figure.start
+    ]
+    if not reading.is_korean:
+        is_linked = re.fullmatch(
+            r"(?: (?:\w+ed|was|were|is|fell|rose|went|stood|up|down|about))*(?: (?:from|to|at|by|of))*[ →:]+(?:to )?",
+            gap,
+        )
+        return (
+            before[-1]
+            if is_linked and (gap.strip() or not re.search("[a-z]s$", before[-1].words[-1].surface))
+            else None
+        )
+    if re.fullmatch(r"(?:약|평균|최대|하루|[월주연]|[ →:])+", gap):
+        return before[-1]
+    marked = [
+        p
+        for p in before
+        if re.fullmatch("[이가은는을를도]|[가-힣](?<![에로서])[이가은는을를]", p.particle)
+    ]
+    is_an_argument = marked and not re.search("[하되]는 ", text[marked[-1].span.end : figure.start])
+    return marked[-1] if is_an_argument else None

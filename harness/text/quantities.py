@@ -58,7 +58,7 @@ _FRACTION = re.compile(
         (?P<part>[0-9]{{1,4}}|[일이삼사])(?![0-9])
     | (?<![0-9/.])(?P<top>[1-9])/(?P<bottom>[2-9]|[1-9]0)(?![0-9/])
     | (?<![가-힣])(?P<half>절반|반(?=으로[ ]?(?:줄|낮|단축|감소|떨어)|[ ]?토막|[ ]이하))
-    | \b(?P<halved>halv(?:ed|ing)|half(?![ -](?:an?[ ]|way|baked|finished))(?<!and[ ]a[ ]half))\b
+    | \b(?P<halved>halv(?:ed|ing)|half(?!-|[ ]an?[ ]|[ ]way)(?<!and[ ]a[ ]half))\b
     | \b(?P<count>{any_of(_COUNTS)})[ -](?P<parts>{any_of(_PARTS)})s?\b(?![ ]of[ ]a[ ])
     | \b(?P<twice>twice(?=[ ](?:as|the)\b))
     """,
@@ -93,7 +93,7 @@ _HEDGES: tuple[tuple[Hedge, re.Pattern[str], re.Pattern[str]], ...] = (
         ),
     ),
 )
-_RANGE = re.compile(r" ?(?:[~∼–-]|→|->|=>|에서|to) ?")
+_RANGE = re.compile(r" ?(?:[~∼–-]|→|->|=>|에서|(?:[a-z]+ ){0,3}to) ?")
 
 
 @dataclass(frozen=True)
@@ -219,6 +219,8 @@ def _meaning(text: str, number: re.Match[str], unit: re.Match[str]) -> tuple[str
     spelling, after = unit["unit"].lower(), text[unit.end() : unit.end() + 12]
     if spelling == "시":
         return "clock", Fraction(1)
+    if spelling == "단계" and number["digits"] and number[0] not in ("1", "2", "3"):
+        return "count", Fraction(1)
     if spelling == "도":
         return "degrees", Fraction(1)
     if spelling == "분" and number["native"]:

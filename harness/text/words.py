@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
+from harness.text import loanwords
 from harness.text.spans import Span
 from harness.text.wordlists import load
 
@@ -26,6 +27,9 @@ class Word:
     @property
     def is_noun(self) -> bool:
         return self.kind != "verb"
+
+    def is_in(self, list_name: str) -> bool:
+        return not listed(list_name).isdisjoint(_forms(self))
 
 
 @lru_cache(maxsize=20_000)
@@ -75,6 +79,11 @@ class Vocabulary:
         for word in words:
             if word.is_named:  # "Spring Boot" supports "Spring", and "Amazon EKS" supports "EKS"
                 self._keys.update(map(stem, re.findall(r"\w+", f"{word.key} {word.surface}")))
+        self._latin = (
+            {w.surface for w in words if w.surface.isascii() and w.is_noun}
+            if any(not w.surface.isascii() for w in words)
+            else set()
+        )
         self._senses = {sense for key in self._keys for sense in _senses().get(key, ())}
         # The analyser cuts one compound in different places from one sentence to the next.
         self._solid = (
@@ -94,6 +103,12 @@ class Vocabulary:
         if word.kind == "concept" and (parts := _forms(word) - {word.key}) and parts <= self._keys:
             return True
         solid = word.surface.lower().replace(" ", "")
+        if (
+            word.kind != "product"
+            and loanwords.looks_foreign(solid)
+            and any(loanwords.spells(solid, s) for s in self._latin)
+        ):
+            return True
         return word.is_noun and len(solid) > (3 if solid.isascii() else 1) and solid in self._solid
 
     def means(self, word: Word) -> bool:

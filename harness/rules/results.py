@@ -1,0 +1,32 @@
+"""Finds the clauses that tell a result, and what of them the evidence does not report."""
+
+from collections.abc import Iterable
+
+from harness.rules import company, figures
+from harness.rules.inputs import Claim
+from harness.text.cues import cue
+from harness.text.grammar import Clause
+from harness.text.spans import Span
+from harness.text.words import Word
+
+
+def verb(clause: Clause) -> Span | None:
+    """The last word of rising, falling, ending or being praised."""
+    found = [Span.of(match) for match in cue("result").finditer(clause.text)]
+    return found[-1].shifted(clause.span.start) if found else None
+
+
+def is_told(claim: Claim, clause: Clause) -> bool:
+    """Whether it tells a result in words. One with a figure is for the rules on figures."""
+    if not (clause.past and clause.stance == "done" and claim.affirms(clause.span)):
+        return False
+    if company.is_about(claim, clause.span):
+        return False
+    if any(clause.span.holds(quantity.span) for quantity in figures.claimed(claim)):
+        return False
+    as_effect = clause is claim.clauses[-1] and cue("consequence").search(claim.text)
+    return bool(verb(clause) or as_effect)
+
+
+def unreported(claim: Claim, words: Iterable[Word]) -> list[Word]:
+    return [word for word in words if not claim.grounds.reported.means(word)]
