@@ -18,8 +18,10 @@ def mentions(claim: Claim) -> list[Span]:
 
 def described(claim: Claim) -> list[Span]:
     """The stretches that state something about the company."""
-    read = _korean if claim.is_korean else _english
-    return [span for mention in mentions(claim) if (span := read(claim, mention))]
+    readers = (_modifier, _predicate) if claim.is_korean else (_english,)
+    return [
+        span for mention in mentions(claim) for read in readers if (span := read(claim, mention))
+    ]
 
 
 def is_about(claim: Claim, span: Span) -> bool:
@@ -30,7 +32,7 @@ def _is_own(clause: Clause) -> bool:
     return clause.subject == "myself" or clause.stance == "planned"
 
 
-def _korean(claim: Claim, mention: Span) -> Span | None:
+def _modifier(claim: Claim, mention: Span) -> Span | None:
     text = claim.text
     before = text[: mention.start]
     # "…에 진출한 가상물산": whatever modifies the name, back to the applicant's last clause.
@@ -41,6 +43,11 @@ def _korean(claim: Claim, mention: Span) -> Span | None:
         start = max((cut.end() for cut in cuts), default=0)
         if not re.search(r"(?:[저에로]는|[다하]면|경험은) $", before):
             return Span(start, mention.start)
+    return None
+
+
+def _predicate(claim: Claim, mention: Span) -> Span | None:
+    text = claim.text
     if not re.match(r"[은는이가의] ", text[mention.end :]):
         return None
     end = re.search(

@@ -24,7 +24,7 @@ from harness.text.words import Vocabulary, Word
 
 NAME = "denied-experience"
 _SUPPOSED = re.compile(
-    r"면[ ,]?$|[을할] 수[도는]|는 (?:것[은이도]|방[법안식][은이도]|안[은이도])|기(?:에는|는|에)|는지"
+    r"면[ ,]?$|[을할] 수[도는]|는 (?:것[은이도]|방[법안식][은이도]|안[은이도])|기(?:에는|는|에)"
 )
 _ACTED_ON = re.compile(
     r"(?:\S*(?<![은는이가]) ){0,3}?\S*?(?:[을를로도에]|까지|에서|[하해했한]\w*|[과와] \S+[을를로])(?:[ ,.]|$)"
@@ -52,7 +52,8 @@ def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
     denied, done = Vocabulary(denial.denied), claim.grounds.done
     found = [word for word in clause.words if denied.has(word) and claim.affirms(word.span)]
     telling = [word for word in found if not done.has(word)]
-    if not telling or not _is_an_act(claim, clause, telling[-1], denial):
+    things = [word for word in telling if word.is_noun] or telling
+    if not telling or not _is_an_act(claim, clause, things[-1], denial):
         return []
     nouns = [word for word in denial.denied if word.is_noun]
     distinct = [word for word in nouns if not done.has(word)]
@@ -62,21 +63,19 @@ def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
     if any(word.is_named for word in telling):
         return found
     enough = overlap >= min(2, len(nouns)) and (share >= 0.5 or len(telling) >= 2)
-    if not claim.is_korean:  # its words recur more freely, so the last noun has to be among them
-        enough = enough and said.has(nouns[-1]) and overlap * 3 >= len(nouns) * 2
+    if not claim.is_korean:  # its words recur more freely
+        enough = enough and len(telling) >= min(2, len(nouns)) and overlap * 3 >= len(nouns) * 2
     return found if enough else []
 
 
 def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
     """What was not done may be described at length, so only the grammar of doing it counts."""
     if not claim.is_korean:
-        is_supposed = re.search(
-            r"\b(?:could|might|whether|option|idea|short of|calling)\b", clause.text
-        )
+        is_supposed = re.search(r"\b(?:could|might|option|idea|short of|calling)\b", clause.text)
         by_us = clause.past and clause.subject in ("myself", "team")
         return not is_supposed and (by_us or denial.field != "alternatives")
     rest = claim.text[word.span.end : clause.span.end]
-    if re.search("부탁|맡[겼기]|요청", rest):
+    if re.search("부탁|맡[겼기]|요청|는지", clause.text):
         return False
     if _SUPPOSED.search(rest) or (denial.field == "alternatives" and not clause.past):
         return False

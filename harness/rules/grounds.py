@@ -19,6 +19,9 @@ Source = Literal["story", "fact", "value", "application", "requirement", "profil
 _POSTING: tuple[Source, ...] = ("application", "requirement")
 # What an alternative or a denial is about stands before its topic particle, or its verdict.
 _TOPIC_END = re.compile(r"(?<![하되있없않가오쓰보주두리기내치우르])[은는] |:")
+_NOT_DONE = re.compile(
+    r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
+)
 _VERDICT = re.compile(
     r" (?:was|were|is|has|rejected|considered|evaluated|deferred|dropped|not|ruled)\b"
 )
@@ -74,13 +77,12 @@ class Statement(Reading):
 
 def _is_about_doing(denial: str) -> bool:
     """As against "중복 없음" or "No failed requests", which report a result."""
-    doing = r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
-    return bool(
-        re.search(
-            rf"{doing}|\b(?:not|never)\b|n['’]t|\bno (?:[\w-]+ ){{0,5}}(?:experience|was|were|has|have)\b",
-            denial,
-            re.I,
-        )
+    if not denial.isascii():
+        return bool(_NOT_DONE.search(denial))
+    return not re.search(
+        r"\b(?:no|without) (?:[\w-]+ ){0,2}(?:fail|error|incident|crash|downtime|regress|loss|outage|bug)",
+        denial,
+        re.I,
     )
 
 

@@ -17,9 +17,14 @@ from harness.rules.grounds import Statement, vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.text import cues
 from harness.text.cues import cue
+from harness.text.grammar import Clause
 from harness.text.spans import Span
+from harness.text.words import Vocabulary, Word
 
 NAME = "inflated-ownership"
+_STRESSED = re.compile(
+    r"직접|스스로|손수|맡[아았]|담당[했하]|책임[졌지]|\b(?:also|myself|personally)\b"
+)
 _CAUSED = re.compile(
     r"줄[였여인]|줄이[고며]|낮[췄춰추춘]|올[렸려리린]|높[였여이인]|늘[렸려리린]|없[앴애]|만들|이[뤘루]|앞당|(?:단축|절감|달성|개선|향상|감소|확보)[했하해한시]"
     r"|\bI (?:\w+ )?(?:cut|reduced|brought|raised|lifted|lowered|increased|improved|grew|took|drove|saved|achieved|got|pushed|delivered)\b"
@@ -97,6 +102,12 @@ def _as_own_result(claim: Claim) -> Iterator[tuple[Span, Statement]]:
             and not credit.search(clause.text)
         ):
             yield clause.span, statement
+        if (
+            clause.subject == "myself"
+            and _is_by_others(statement)
+            and not _names_others(claim.text)
+        ):
+            yield clause.span, statement
         if not _CAUSED.search(clause.text):
             continue
         if not statement.field.startswith("outcomes") and not cue("result").search(clause.text):
@@ -108,20 +119,44 @@ def _as_own_result(claim: Claim) -> Iterator[tuple[Span, Statement]]:
 
 def _others_work(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     grounds = claim.grounds
-    own = vocabulary(s for s in grounds.own if s.field not in ("team_role", "outcomes.attribution"))
+    own = vocabulary(
+        grounds.field("user_role", "actions", "decisions", "skills", "title", "context")
+    )
+    theirs = [
+        *grounds.field("team_role"),
+        *(s for s in (*grounds.field("claim"), *grounds.unlisted) if _is_by_others(s)),
+    ]
     for clause in claim.clauses:
-        by_me = clause.subject == "myself" or (
-            clause.subject == "unstated" and re.search("직접|맡[아았]|담당|책임", clause.text)
-        )
-        if not by_me or clause.stance != "done" or not clause.past:
+        if not _is_by_the_applicant(claim, clause):
             continue
-        if (
-            cue("people").search(clause.text)
-            or cue("people_english").search(clause.text)
-            or cue("team").search(clause.text)
-        ):
-            continue
-        for statement in grounds.field("team_role"):
-            theirs = [w for w in clause.nouns if statement.vocabulary.has(w) and not own.means(w)]
-            if len(theirs) >= 2:
-                yield clause.span, statement
+        stressed = _STRESSED.search(clause.text)
+        said = Vocabulary(clause.words)
+        for statement in theirs:
+            for part in _shares_of_work(statement):
+                echoed = [word for word in part if said.has(word)]
+                telling = [word for word in echoed if not own.means(word)]
+                if len(telling) >= 2 or (stressed and telling and len(echoed) >= 2):
+                    yield clause.span, statement
+
+
+def _is_by_others(statement: Statement) -> bool:
+    return any(clause.subject == "other" for clause in statement.clauses) and not statement.denied
+
+
+def _shares_of_work(statement: Statement) -> Iterator[list[Word]]:
+    """The words of each person's share, in "화면은 디자이너, 배포는 사수 담당"."""
+    for share in re.finditer(r"[^,;]+", statement.text):
+        yield [word for word in statement.words if Span.of(share).holds(word.span)]
+
+
+def _is_by_the_applicant(claim: Claim, clause: Clause) -> bool:
+    if clause.stance != "done" or not clause.past or _names_others(clause.text):
+        return False
+    if clause.subject == "myself":
+        return True
+    stressed = _STRESSED.search(clause.text) and not re.search("[되됐]", clause.text)
+    return clause.subject == "unstated" and claim.is_korean and bool(stressed)
+
+
+def _names_others(text: str) -> bool:
+    return any(cue(name).search(text) for name in ("people", "people_english", "team"))

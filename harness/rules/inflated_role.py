@@ -13,6 +13,7 @@ from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import company
+from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import cues
@@ -21,8 +22,8 @@ from harness.text.spans import Span
 
 NAME = "inflated-role"
 _LEADS = re.compile(
-    r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈](?!어 ?[내냈낸])|앞장"
-    r"|(?<![가-힣])(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
+    r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈끄](?!어 ?[내냈낸])|앞장"
+    r"|(?<![가-힣])(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|주장|[가-힣]{2,4}권자|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
     r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|(?:leading|managing|directing|overseeing) (?:the|a|our))\b"
     r"|\b(?:drove|owned|managed|ran) (?:the|a|our) (?:[\w-]+ ){0,3}(?:team|project|program|effort|migration|initiative|group)"
     r"|\b(?:[Aa]s|was|became) (?:the |a |an |our )?(?:[\w'’-]+ ){0,3}(?:lead|leader|manager|head|owner|architect)\b"
@@ -48,10 +49,8 @@ def check(claim: Claim) -> Iterator[Flag]:
 
 
 def _leading(claim: Claim) -> Iterator[Span]:
-    own = claim.grounds.field(
-        "user_role", "actions", "career_level", "current_status", "claim", "outcomes.measured"
-    )
-    if any(s.affirms_cue("leading") and not _is_anothers(s.text) for s in own):
+    own = claim.grounds.field("user_role", "actions", "career_level", "current_status", "claim")
+    if any(map(_gives_a_lead, own)):
         return
     for match in _LEADS.finditer(claim.text):
         span = Span.of(match)
@@ -69,12 +68,24 @@ def _leading(claim: Claim) -> Iterator[Span]:
                 yield span
 
 
-def _is_anothers(text: str) -> bool:
-    """Whether each leading word in it names someone else, as in 팀장에게 보고."""
-    rests = (text[match.end() :] for match in cue("leading").finditer(text))
-    return all(
-        re.match(r"님|에게|께|[과와의이가은는]| 리뷰| 승인| 검토|['’]s", rest) for rest in rests
-    )
+def _gives_a_lead(statement: Statement) -> bool:
+    """Whether a leading word in it is the applicant's, unlike 팀장에게 보고 or 기획자가 주도."""
+    for match in cue("leading").finditer(statement.text):
+        clause, text = statement.clause_at(Span.of(match)), statement.text
+        names_another = re.match(
+            r"님|에게|께|[과와의이가은는]| 리뷰| 승인| 검토|['’]s| by", text[match.end() :]
+        )
+        is_under = re.search(r"\b(?:under|with|to|by|the) (?:\w+ ){0,2}$", text[: match.start()])
+        in_own_fields = statement.field != "claim" or re.search("본인|단독", text)
+        if (
+            clause
+            and clause.asserts
+            and clause.subject != "other"
+            and in_own_fields
+            and not (names_another or is_under)
+        ):
+            return True
+    return False
 
 
 def _titles(claim: Claim) -> Iterator[Span]:

@@ -57,14 +57,23 @@ def _live(claim: Claim) -> _Found:
         for s in grounds.field("outcomes", "actions", "claim", "user_role", "title")
         if s.affirms_cue("live")
     ]
-    if not limits or shown or cue("trial").search(claim.text):
+    if not limits or shown:
         return
     for span in _asserted(claim, "live"):
         clause = claim.clause_at(span)
+        if clause and cue("trial").search(clause.text):
+            continue
         before_it = re.match(r"\S* (?:\S+ )?전에", claim.text[span.end :]) or re.search(
             r"before (?:\w+ ){0,3}$", claim.text[: span.start], re.I
         )
-        if clause and clause.subject != "other" and not before_it and claim.clauses[-1].past:
+        last = claim.clauses[-1]
+        if (
+            clause
+            and clause.subject != "other"
+            and not before_it
+            and last.past
+            and (last.asserts or clause.tensed)
+        ):
             yield span, limits
 
 
@@ -121,10 +130,9 @@ def _covered(claim: Claim, every: Span) -> list[Word]:
 def _is_a_reach(claim: Claim, every: Span, covered: list[Word]) -> bool:
     """Whether it says where the work applied: 모든 기기에서, across the entire user base."""
     if not claim.is_korean:
-        return (
-            bool(re.search(r"\b(?:across|to|on|for|in) (?:the |our )?$", claim.text[: every.start]))
-            and claim.text[every.start : every.end] != "every"
-        )
+        return bool(
+            re.search(r"\b(?:across|to|on|for|in|of) (?:the |our )?$", claim.text[: every.start])
+        ) and (every.text(claim.text) != "every" or claim.text[: every.start].endswith("across "))
     end = max(every.end, covered[-1].span.end)
     names_a_place = claim.grounds.unseen(covered) and every.text(claim.text) not in ("모두", "전부")
     return bool(names_a_place or re.match(r"\S?(?:에서|에|으로) ", claim.text[end:]))

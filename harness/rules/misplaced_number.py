@@ -12,10 +12,11 @@ from collections.abc import Iterator
 from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.figures import Source
-from harness.rules.grounds import vocabulary
+from harness.rules.grounds import Statement, vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
-from harness.text import phrases
+from harness.text import arithmetic, phrases
+from harness.text.cues import cue
 from harness.text.phrases import Phrase
 from harness.text.quantities import Quantity
 from harness.text.spans import Span
@@ -28,8 +29,12 @@ def check(claim: Claim) -> Iterator[Flag]:
     for quantity in figures.claimed(claim):
         found = figures.sources(quantity, claim.grounds.statements)
         measured = phrases.measured(claim, quantity.span)
-        if found and measured and all(_misfits(claim, quantity, measured, s) for s in found):
-            first, last = sorted((measured.span, quantity.span))
+        misfits = measured and all(_misfits(claim, quantity, measured, s) for s in found)
+        whole_for_part = all(
+            _is_the_whole_for_its_part(claim, quantity, source) for source in found
+        )
+        if found and (misfits or whole_for_part or _fits_another(claim, quantity, found)):
+            first, last = sorted((measured.span if measured else quantity.span, quantity.span))
             yield Flag(
                 Span(first.start, last.end),
                 tr(
@@ -41,6 +46,60 @@ def check(claim: Claim) -> Iterator[Flag]:
             )
 
 
+def _is_the_whole_for_its_part(claim: Claim, quantity: Quantity, source: Source) -> bool:
+    """240개 옮겼다, where the evidence has 240개 중 35개 옮김."""
+    statement, clause = source.statement, claim.clause_at(quantity.span)
+    if (
+        not source.licensed
+        or not clause
+        or cue("every").search(claim.text)
+        or cue("partial").search(clause.text)
+    ):
+        return False
+    for part, whole in arithmetic.shares(statement.text, statement.figures):
+        if whole == source.licensed.quantity and not source.licensed.derived:
+            of_the_part = Vocabulary(w for w in statement.words if w.span.start > whole.span.end)
+            of_the_whole = Vocabulary(w for w in statement.words if w.span.end <= whole.span.start)
+            echoes = any(
+                of_the_part.has(w) and not of_the_whole.has(w)
+                for w in phrases.around(claim, quantity)
+            )
+            is_mine = clause.subject == "myself" and cue("myself").search(statement.text)
+            tells_part = any(q.value == part.value for q in claim.figures.quantities)
+            return bool(claim.is_korean and (echoes or is_mine) and not tells_part)
+    return False
+
+
+def _fits_another(claim: Claim, quantity: Quantity, found: list[Source]) -> bool:
+    """Whether the words around it are those of a different figure in the evidence."""
+    around = phrases.around(claim, quantity)
+
+    def likeness(statement: Statement, stated: Quantity) -> int:
+        return sum(map(Vocabulary(phrases.around(statement, stated)).has, around))
+
+    if not all(source.licensed for source in found) or _is_a_duration(quantity):
+        return False
+    best = max(likeness(s.statement, s.licensed.quantity) for s in found if s.licensed)
+    rivals = [
+        (statement, licensed.quantity)
+        for statement in (
+            *claim.grounds.field("outcomes.measured", "claim"),
+            *claim.grounds.unlisted,
+        )
+        for licensed in arithmetic.licensed(statement.text, statement.figures)
+        if arithmetic.comparable(licensed.quantity, quantity)
+        and not any(
+            figures.sources(q, [statement]) for q in claim.figures.quantities if q is not quantity
+        )
+    ]
+    return any(likeness(*rival) >= best + 2 for rival in rivals)
+
+
+def _is_a_duration(quantity: Quantity) -> bool:
+    """Days and months say how long the work took, and measure nothing in the sentence."""
+    return quantity.dimension == "time" and quantity.size >= 86_400
+
+
 def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source) -> bool:
     statement = source.statement
     if not source.licensed or quantity.dimension in ("times", "people", "clock"):
@@ -48,12 +107,14 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
     is_result = statement.field.startswith(("outcomes", "claim"))
     stated = phrases.measured(statement, source.licensed.quantity.span)
     foreign = [word for word in measured.words if not statement.vocabulary.means(word)]
-    if not foreign or (quantity.dimension == "time" and not is_result):
+    is_span_of_time = quantity.dimension == "time" and (not is_result or _is_a_duration(quantity))
+    if not foreign or is_span_of_time:
         return False
     nouns = [word for word in statement.words if word.is_noun]
     named = list(stated.words) if stated else nouns
     dropped = [word for word in named if not claim.vocabulary.means(word)]
-    if not dropped:
+    # 적중률 may be the writer's own name for the evidence's "…에 포함된 비율".
+    if not dropped or named[-1].surface in ("비율", "rate", "share") and len(named) == 1:
         return False
     if len(foreign) == len(measured.words):
         titles = vocabulary(claim.grounds.field("title"))
@@ -66,7 +127,8 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
         return replaces_head and not stands_in
     if is_result and measured.words[-1] in foreign and named[-1] in dropped:
         return bool(claim.grounds.unseen(foreign)) and len(foreign) > 1
-    return is_result and _swaps_a_qualifier(measured, named, statement.vocabulary)
+    is_echoed = len(named) > 1 and claim.vocabulary.means(named[-2])
+    return is_result and not is_echoed and _swaps_a_qualifier(measured, named, statement.vocabulary)
 
 
 def _swaps_a_qualifier(measured: Phrase, named: list[Word], stated: Vocabulary) -> bool:
@@ -75,5 +137,8 @@ def _swaps_a_qualifier(measured: Phrase, named: list[Word], stated: Vocabulary) 
         return False
     said = Vocabulary(measured.words)
     return (
-        said.has(named[-1]) and not said.means(named[-2]) and not stated.means(measured.words[-2])
+        said.has(named[-1])
+        and not said.means(named[-2])
+        and not stated.means(measured.words[-2])
+        and not measured.words[-2].is_in("figurative")
     )

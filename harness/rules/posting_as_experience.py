@@ -69,7 +69,7 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
 
     words = [
         w
-        for w in clause.nouns
+        for w in clause.words
         if grounds.posted.has(w) and not grounds.lived.means(w) and is_own(w.span)
     ]
     numbers = [
@@ -80,9 +80,15 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
         and not figures.sources(quantity, grounds.own)
     ]
     # Ordinary words may be shared by chance, or in speaking of the job.
-    as_experience = cue("experience").match(claim.text[clause.span.end :]) or _ABLE.search(
-        clause.text
-    )
+    as_experience = cue("experience").match(claim.text[clause.span.end :]) or cue(
+        "drawing_on"
+    ).search(clause.text)
     plainly_done = clause.past and clause.stance == "done" and (as_experience or not names)
-    telling = numbers or any(word.is_named for word in words) or (len(words) >= 2 and plainly_done)
+    nouns = [word for word in words if word.is_noun]
+    required = [
+        s for s in grounds.posting if s.field == "text" and any(map(s.vocabulary.has, words))
+    ]
+    echoes_one = any(sum(map(s.vocabulary.has, clause.words)) >= 2 for s in required)
+    is_borrowed = plainly_done and (len(nouns) >= 2 or (as_experience and echoes_one))
+    telling = numbers or any(word.is_named for word in words) or is_borrowed
     return [*numbers, *(word.span for word in words)] if telling else []

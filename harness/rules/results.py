@@ -1,5 +1,6 @@
 """Finds the clauses that tell a result, and what of them the evidence does not report."""
 
+import re
 from collections.abc import Iterable
 
 from harness.rules import company, figures
@@ -18,13 +19,15 @@ def verb(clause: Clause) -> Span | None:
 
 def is_told(claim: Claim, clause: Clause) -> bool:
     """Whether it tells a result in words. One with a figure is for the rules on figures."""
-    if not (clause.past and clause.stance == "done" and claim.affirms(clause.span)):
+    as_effect = clause is claim.clauses[-1] and cue("consequence").search(claim.text)
+    is_done = clause.stance == "done" and claim.affirms(clause.span)
+    has_ceased = as_effect and re.search(r"\b(?:not had|had no|no more)\b", clause.text)
+    if not (clause.past and (is_done or has_ceased)):
         return False
     if company.is_about(claim, clause.span):
         return False
     if any(clause.span.holds(quantity.span) for quantity in figures.claimed(claim)):
         return False
-    as_effect = clause is claim.clauses[-1] and cue("consequence").search(claim.text)
     return bool(verb(clause) or as_effect)
 
 

@@ -16,7 +16,7 @@ from harness.rules import figures
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
-from harness.text import arithmetic
+from harness.text import arithmetic, phrases
 from harness.text.arithmetic import Change, Licensed
 from harness.text.cues import cue
 from harness.text.spans import Span
@@ -25,6 +25,9 @@ from harness.text.words import Vocabulary
 NAME = "reversed-change"
 # Speed rises as time falls, so these words may point either way.
 _INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|performance|faster|throughput", re.I)
+_GRADED = re.compile(
+    r"(?P<noun>[가-힣]{2})[이가] (?:(?P<high>높은|큰|많은|긴)|낮은|작은|적은|짧은) "
+)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -32,6 +35,7 @@ def check(claim: Claim) -> Iterator[Flag]:
         dict(_reversed_pairs(claim))
         or dict(_contrary_verbs(claim))
         or dict(_contrary_trends(claim))
+        or dict(_opposites(claim))
     )
     for span, statement in found.items():
         message = tr(
@@ -89,9 +93,34 @@ def _contrary_trends(claim: Claim) -> Iterator[tuple[Span, Statement]]:
             change.after.value > change.before.value: statement
             for statement in claim.grounds.field("outcomes.measured", "claim")
             for change in arithmetic.changes(statement.text, statement.figures)
-            if sum(map(said.has, [w for w in statement.words if w.span < change.span][-2:])) == 2
+            if (named := phrases.measured(statement, change.span))
+            and all(map(said.has, named.words[-2:]))
         }
         # Before the work it may well have been getting worse.
         as_effect = clause is not claim.clauses[0] and clause is claim.clauses[-1]
         if as_effect and set(trends) == {not rises}:
             yield clause.span, trends[not rises]
+
+
+def _opposites(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+    """The same noun with the opposite adjective: 강도가 높은 점, for the evidence's 강도가 낮은 점."""
+    for span, noun, is_high in _graded(claim.text):
+        stated = {
+            high: s
+            for s in claim.grounds.field("actions", "outcomes", "claim")
+            for _, other, high in _graded(s.text)
+            if other == noun
+        }
+        clause = claim.clause_at(span)
+        if (
+            set(stated) == {not is_high}
+            and clause
+            and clause.stance == "done"
+            and not cue("result").search(span.text(claim.text))
+        ):
+            yield span, stated[not is_high]
+
+
+def _graded(text: str) -> Iterator[tuple[Span, str, bool]]:
+    for match in _GRADED.finditer(text):
+        yield Span.of(match), match["noun"], bool(match["high"])

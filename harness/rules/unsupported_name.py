@@ -63,15 +63,16 @@ def _is_a_name(claim: Claim, word: Word) -> bool:
             : word.span.start
         ].endswith(("at ", "At "))
     if word.kind == "product":
-        return True
+        return not word.is_in("commonplace")
     if not word.surface.isascii():  # only its place in the sentence shows that it is a tool
-        return bool(
+        is_whole = not re.search(r"[A-Za-z] $", claim.text[: word.span.start])
+        return is_whole and bool(
             re.match(
                 r"(?:으?로|에서|[을를] (?:사용|활용|도입|이용|적용|붙|연동)\S*) ",
                 claim.text[word.span.end :],
             )
         )
-    if word.surface.isupper() and len(word.surface) <= 4:
+    if word.surface.isupper() and len(word.surface) <= 3:
         return False  # most likely the short form of an ordinary term
     tool_like = not word.surface[1:].islower()
     return (

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import results
-from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import phrases
@@ -36,23 +35,37 @@ def check(claim: Claim) -> Iterator[Flag]:
 def _is_new(claim: Claim, clause: Clause) -> bool:
     if cue("early").search(clause.text):
         return not any(cue("early").search(statement.text) for statement in claim.grounds.own)
-    nouns = clause.particulars
-    unseen = [word for word in nouns if not claim.grounds.lived.means(word)]
-    at_stake = [word for word in results.unreported(claim, nouns) if word.is_in("stakes")]
+    grounds, nouns = claim.grounds, clause.particulars
+    unseen = [word for word in nouns if not grounds.lived.means(word)]
+    at_stake = [word for word in nouns if word.is_in("stakes") and not grounds.reported.has(word)]
     if not (verb := results.verb(clause)):
-        return any(word in unseen for word in at_stake) and len(unseen) >= 2
-    affected = _affected(claim, clause, verb)
-    new = [word for word in affected if word in unseen]
-    if any(word in affected or not claim.is_korean for word in at_stake) or (at_stake and new):
-        return True
-    # The verb and one of its nouns, both among the outcomes, make it the same result.
-    outcomes = vocabulary(claim.grounds.field("outcomes.observed"))
-    if any(outcomes.has(w) for w in clause.words if w.span.overlaps(verb)) and any(
-        map(outcomes.has, nouns)
-    ):
+        return len(unseen) >= 2 and (
+            len(unseen) == len(nouns) or any(word in unseen for word in at_stake)
+        )
+    affected = [word for word in _affected(claim, clause, verb) if not word.is_in("figurative")]
+    if _is_among_the_outcomes(claim, clause, verb, affected):
         return False
+    new = [word for word in affected if not grounds.lived.means(word)]
+    loose = results.unreported(claim, affected)
+    if at_stake and (loose or any(word in unseen for word in at_stake)):
+        return True
     mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
-    return (len(new) >= 2 and len(new) * 3 >= len(affected) * 2) or bool(new and mostly_new)
+    return bool(new) and (
+        mostly_new
+        or (len(affected) >= 2 and len(loose) * 2 >= len(affected) and affected[0] in loose)
+    )
+
+
+def _is_among_the_outcomes(claim: Claim, clause: Clause, verb: Span, affected: list[Word]) -> bool:
+    """Whether one outcome has all that is said to have changed, or the verb and a noun."""
+    verbs = [word for word in clause.words if word.span.overlaps(verb)]
+    for outcome in claim.grounds.field("outcomes.measured", "outcomes.observed", "claim"):
+        known = outcome.vocabulary
+        if affected and all(map(known.means, affected)) and not outcome.denied:
+            return True
+        if any(map(known.has, verbs)) and any(map(known.has, clause.nouns)):
+            return True
+    return False
 
 
 def _affected(claim: Claim, clause: Clause, verb: Span) -> list[Word]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import company, figures, results
+from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.text import phrases
 from harness.text.grammar import Clause
@@ -45,7 +46,11 @@ def _unseen(claim: Claim, clause: Clause) -> list[Word]:
     nouns = clause.particulars
     unseen = claim.grounds.unseen(nouns)
     names = company.mentions(claim)
-    if named := [w for w in unseen if w.is_named and not any(n.overlaps(w.span) for n in names)]:
+    if named := [
+        w
+        for w in unseen
+        if w.is_named and not w.is_in("commonplace") and not any(n.overlaps(w.span) for n in names)
+    ]:
         return named
     return unseen if clause.past and len(unseen) >= 2 and len(unseen) * 2 >= len(nouns) else []
 
@@ -61,9 +66,18 @@ def _beside_a_denial(claim: Claim, clause: Clause) -> list[Word]:
     for denial in claim.grounds.denials:
         denied = Vocabulary(denial.denied)
         echoes = [w for w in clause.words if denied.has(w) and not claim.grounds.done.has(w)]
-        if echoes and clause.past and sum(map(denied.has, clause.words)) >= 2:
+        if (
+            echoes
+            and clause.past
+            and not _is_turned_down(claim)
+            and sum(map(denied.has, clause.words)) >= 2
+        ):
             return echoes
     return []
+
+
+def _is_turned_down(claim: Claim) -> bool:
+    return claim.clauses[-1].stance in ("negated", "rejected")
 
 
 def _measured_otherwise(claim: Claim, clause: Clause) -> list[Word]:
@@ -73,9 +87,15 @@ def _measured_otherwise(claim: Claim, clause: Clause) -> list[Word]:
             phrases.measured(claim, quantity.span) if clause.span.holds(quantity.span) else None
         )
         if found and measured and quantity.dimension != "people":
-            head = measured.words[-1]
-            if not any(source.statement.vocabulary.means(head) for source in found):
-                return [head]
+            stated = vocabulary(source.statement for source in found)
+            is_result = found[0].statement.field.startswith(("outcomes", "claim"))
+            foreign = [
+                word
+                for word in measured.words
+                if word in clause.particulars and not stated.means(word)
+            ]
+            if is_result and len(foreign) * 2 > len(measured.words):
+                return foreign
     return []
 
 

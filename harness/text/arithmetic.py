@@ -46,6 +46,13 @@ def changes(text: str, figures: Figures) -> Iterator[Change]:
             yield Change(first, second)
 
 
+def shares(text: str, figures: Figures) -> Iterator[tuple[Quantity, Quantity]]:
+    """Each part with its whole."""
+    for first, second in _pairs(figures):
+        if _SHARE.search(text[first.span.end : second.span.start]):
+            yield (first, second) if first.value <= second.value else (second, first)
+
+
 def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
     found = list(changes(text, figures))
     ends = {change.after: change.after.value > change.before.value for change in found}
@@ -62,8 +69,8 @@ def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
         if first.dimension not in _COUNTS and Change(first, second) not in found:
             yield from _change(first, second)  # two measures side by side invite comparing
             yield from _change(second, first)
-        if _SHARE.search(text[first.span.end : second.span.start]):
-            yield from _share(*sorted((first, second), key=lambda quantity: quantity.value))
+    for part, whole in shares(text, figures):
+        yield from _share(part, whole)
     for period in dates.periods(text, figures.dates):
         if period.months:
             # March to May is three months by the calendar, and two by subtraction.

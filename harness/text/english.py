@@ -56,7 +56,7 @@ def _words(text: str) -> Iterator[Word]:
 
 
 def _stance(text: str, previous: Clause | None) -> tuple[Stance, bool]:
-    past = bool(_PAST_VERB.search(text))
+    past = bool(_PAST_VERB.search(re.sub(r"\b(?:is|are|be) \w+", "", text)))
     own = stance_of(text, text)
     if re.search(r"\bwould have\b", text):
         return "rejected", True

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -21,6 +21,7 @@ _BREAK = re.compile(
     r"(?:바탕으로|토대로|대신|기보다는?|보다는|뿐|없이|덕분에|덕에|때문에|탓에|으로서|로서|한편|틈틈이|상황에서도?|데다),?$"
 )
 _WHILE = re.compile(r"(?:동안|사이|만큼|가운데|과정에서),?$")
+_SERIAL = re.compile(r"[아어해여려워쳐겨혀와]$")
 _TOPIC = re.compile(r"[은는]\s")
 _OTHER = re.compile(rf"{cues.source('people')}(?:님|들|분들?)?(?:[이가은는]|께서|에서)(?![가-힣])")
 
@@ -64,14 +65,19 @@ def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
     morphemes = list(_morphemes(masked))
     names = list(_hangul_names(text, morphemes))
     rest = [w for w in _words(text, morphemes) if not any(n.span.holds(w.span) for n in names)]
+    rest = [replace(word, spaced=_spaced_word(text, word.span)) for word in rest]
     words = sorted([*known, *latin, *names, *rest], key=lambda word: word.span)
-    return _clauses(text, words, list(_pieces(masked, morphemes)))
+    return _clauses(text, words, _with_serial_verbs_joined(masked, _pieces(masked, morphemes)))
+
+
+def _spaced_word(text: str, span: Span) -> str:
+    return span.text(text) + text[span.end : span.end + 4].partition(" ")[0]
 
 
 def _latin_words(text: str) -> Iterator[Word]:
     for match in re.finditer(r"[A-Za-z][A-Za-z0-9]*(?:[.+#_-][A-Za-z0-9]+)*[+#]*", text):
         if len(match[0]) > 1:
-            kind = "noun" if match[0].islower() and match[0].isalpha() else "name"
+            kind = "noun" if re.fullmatch("[a-z-]+", match[0]) else "name"
             yield Word(Span.of(match), stem(match[0]), kind, match[0])  # type: ignore[arg-type]
 
 
@@ -79,7 +85,7 @@ def _hangul_names(text: str, morphemes: list[_Morpheme]) -> Iterator[Word]:
     """Foreign words that the dictionary lacks, and so cuts into pieces or takes for proper nouns."""
     runs: list[list[_Morpheme]] = []
     for morpheme in morphemes:
-        if morpheme.tags[0] in ("NNG", "NNP", "UNKNOWN"):
+        if morpheme.tags[0] in ("NNG", "NNP", "UNKNOWN", "NR", "IC"):
             if runs and runs[-1][-1].span.end == morpheme.span.start:
                 runs[-1].append(morpheme)
             else:
@@ -128,6 +134,19 @@ def _pieces(masked: str, morphemes: list[_Morpheme]) -> Iterator[_Piece]:
         yield _Piece(Span(start, len(masked)), past, "final")
 
 
+def _with_serial_verbs_joined(masked: str, pieces: Iterator[_Piece]) -> list[_Piece]:
+    """구축해 공개했다 is one act on one object."""
+    joined: list[_Piece] = []
+    for piece in pieces:
+        last = joined[-1] if joined else None
+        is_lone_verb = len(piece.span.text(masked).split()) == 1
+        if last and is_lone_verb and not last.past and _SERIAL.search(last.span.text(masked)):
+            joined[-1] = _Piece(Span(last.span.start, piece.span.end), piece.past, piece.ending)
+        else:
+            joined.append(piece)
+    return joined
+
+
 def _final_consonant(syllable: str) -> int:
     return (ord(syllable) - ord("가")) % 28 if "가" <= syllable <= "힣" else 0
 
@@ -168,6 +187,8 @@ def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]
 def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance, bool]:
     text = text.rstrip(",. ")
     own = stance_of(text, " ".join(text.split()[-3:]))
+    if own == "planned" and piece.past and not re.search("겠|싶|고자|려고|더라도|다면", text):
+        own = None  # 배포를 목표로 분석했다
     if following is None or piece.past:
         return own or "done", piece.past
     if following.stance == "planned" and cue("drawing_on").search(text):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from harness.text.quantities import Quantity
 from harness.text.reading import Reading
 from harness.text.spans import Span, blank
 from harness.text.words import Word
@@ -71,3 +72,19 @@ def measured(reading: Reading, figure: Span) -> Phrase | None:
     ]
     is_an_argument = marked and not re.search("[하되]는 ", text[marked[-1].span.end : figure.start])
     return marked[-1] if is_an_argument else None
+
+
+def around(reading: Reading, quantity: Quantity) -> list[Word]:
+    """The words of its clause that are nearer to this figure than to an unrelated one."""
+    if not (clause := reading.clause_at(quantity.span)):
+        return []
+    start, end = clause.span.start, clause.span.end
+    index = reading.clauses.index(clause)
+    if index and reading.clauses[index - 1].modifies:
+        start = reading.clauses[index - 1].span.start
+    for comma in re.finditer(r"[,;] | 중 ", reading.text[:end]):
+        if comma.start() >= quantity.span.end:
+            end = min(end, comma.start())
+        else:
+            start = max(start, comma.end())
+    return [word for word in reading.words if Span(start, end).holds(word.span)]

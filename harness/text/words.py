@@ -19,6 +19,7 @@ class Word:
     key: str  # a lemma, a stem, or a term's canonical name
     kind: WordKind
     surface: str
+    spaced: str = ""  # in Korean, with what is attached to it: 문의 may be cut as 문 + 의
 
     @property
     def is_named(self) -> bool:
@@ -48,15 +49,15 @@ def irregular() -> dict[str, str]:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    """A list in `data/vocabulary.toml`, as written and as keys."""
-    words = load("vocabulary")[name].split()
+    """A list in `data/vocabulary.toml` or `data/senses.toml`, as written and as keys."""
+    words = (load("vocabulary") | load("senses"))[name].split()
     return frozenset([*words, *map(stem, words)])
 
 
 @cache
 def _senses() -> dict[str, set[int]]:
     senses: dict[str, set[int]] = {}
-    for number, line in enumerate(load("vocabulary")["synonyms"].splitlines()):
+    for number, line in enumerate(load("senses")["synonyms"].splitlines()):
         for word in line.split():
             senses.setdefault(stem(word), set()).add(number)
     return senses
@@ -84,6 +85,7 @@ class Vocabulary:
             if any(not w.surface.isascii() for w in words)
             else set()
         )
+        self._spaced = " ".join({word.spaced for word in words})
         self._senses = {sense for key in self._keys for sense in _senses().get(key, ())}
         # The analyser cuts one compound in different places from one sentence to the next.
         self._solid = (
@@ -109,7 +111,11 @@ class Vocabulary:
             and any(loanwords.spells(solid, s) for s in self._latin)
         ):
             return True
-        return word.is_noun and len(solid) > (3 if solid.isascii() else 1) and solid in self._solid
+        return (
+            word.is_noun
+            and len(solid) > (3 if solid.isascii() else 1)
+            and (solid in self._solid or solid in self._spaced)
+        )
 
     def means(self, word: Word) -> bool:
         """In these words or others."""
