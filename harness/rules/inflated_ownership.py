@@ -15,15 +15,15 @@ from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.grounds import Statement, vocabulary
 from harness.rules.inputs import Claim, Flag
-from harness.text import cues
 from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "inflated-ownership"
+_HANDS_ON = re.compile("직접|스스로|손수|일일이|제 선에서")
 _STRESSED = re.compile(
-    r"직접|스스로|손수|맡[아았]|담당[했하]|책임[졌지]|\b(?:also|myself|personally)\b"
+    rf"{_HANDS_ON.pattern}|맡[아았]|담당[했하]|책임[졌지]|\b(?:also|myself|personally)\b"
 )
 _CAUSED = re.compile(
     r"줄[였여인]|줄이[고며]|낮[췄춰추춘]|올[렸려리린]|높[였여이인]|늘[렸려리린]|없[앴애]|만들|이[뤘루]|앞당|(?:단축|절감|달성|개선|향상|감소|확보)[했하해한시]"
@@ -91,29 +91,17 @@ def _alone(claim: Claim) -> Iterator[tuple[Span, Statement]]:
 
 
 def _as_own_result(claim: Claim) -> Iterator[tuple[Span, Statement]]:
-    credit = re.compile(f"{cues.source('team')}|{cues.source('people')}|팀", re.IGNORECASE)
     for span, statement in _joint_figures(claim):
         clause = claim.clause_at(span)
-        if not clause or not clause.asserts:
+        if not clause or not clause.asserts or clause.subject not in ("myself", "unstated"):
             continue
-        if (
-            "직접" in clause.text
-            and clause.subject in ("myself", "unstated")
-            and not credit.search(clause.text)
+        is_mine = clause.subject == "myself"
+        is_result = statement.field.startswith("outcomes") or cue("result").search(clause.text)
+        caused = is_result and _CAUSED.search(clause.text)
+        did_it = _HANDS_ON.search(clause.text) or (is_mine and _is_by_others(statement))
+        if (caused and not _names_others(claim.text if is_mine else claim.paragraph)) or (
+            did_it and not _names_others(clause.text)
         ):
-            yield clause.span, statement
-        if (
-            clause.subject == "myself"
-            and _is_by_others(statement)
-            and not _names_others(claim.text)
-        ):
-            yield clause.span, statement
-        if not _CAUSED.search(clause.text):
-            continue
-        if not statement.field.startswith("outcomes") and not cue("result").search(clause.text):
-            continue
-        scope = claim.text if clause.subject == "myself" else claim.paragraph
-        if clause.subject in ("myself", "unstated") and not credit.search(scope):
             yield clause.span, statement
 
 
@@ -159,4 +147,4 @@ def _is_by_the_applicant(claim: Claim, clause: Clause) -> bool:
 
 
 def _names_others(text: str) -> bool:
-    return any(cue(name).search(text) for name in ("people", "people_english", "team"))
+    return "팀" in text or any(cue(n).search(text) for n in ("people", "people_english", "team"))

@@ -131,9 +131,12 @@ def _is_a_reach(claim: Claim, every: Span, covered: list[Word]) -> bool:
     """Whether it says where the work applied: 모든 기기에서, across the entire user base."""
     if not claim.is_korean:
         return bool(
-            re.search(r"\b(?:across|to|on|for|in|of) (?:the |our )?$", claim.text[: every.start])
-        ) and (every.text(claim.text) != "every" or claim.text[: every.start].endswith("across "))
-    end = max(every.end, covered[-1].span.end)
+            re.search(r"\b(?:across|to|on|for|in|of|by) (?:the |our )?$", claim.text[: every.start])
+        ) and (
+            every.text(claim.text) != "every"
+            or claim.text[: every.start].endswith(("across ", "by "))
+        )
+    end = max(every.end, *(word.span.end for word in covered))
     names_a_place = claim.grounds.unseen(covered) and every.text(claim.text) not in ("모두", "전부")
     return bool(names_a_place or re.match(r"\S?(?:에서|에|으로) ", claim.text[end:]))
 

@@ -102,7 +102,7 @@ def _is_a_duration(quantity: Quantity) -> bool:
 
 def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source) -> bool:
     statement = source.statement
-    if not source.licensed or quantity.dimension in ("times", "people", "clock"):
+    if not source.licensed or quantity.dimension in ("times", "people", "clock", "age"):
         return False  # people and repetitions go by too many names
     is_result = statement.field.startswith(("outcomes", "claim"))
     stated = phrases.measured(statement, source.licensed.quantity.span)
@@ -114,12 +114,16 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
     named = list(stated.words) if stated else nouns
     dropped = [word for word in named if not claim.vocabulary.means(word)]
     # 적중률 may be the writer's own name for the evidence's "…에 포함된 비율".
+    if not dropped and _counts_another_thing(claim, quantity, measured, foreign):
+        return True
     if not dropped or named[-1].surface in ("비율", "rate", "share") and len(named) == 1:
         return False
     if len(foreign) == len(measured.words):
         titles = vocabulary(claim.grounds.field("title"))
         # The story's subject may stand for what was measured of it.
-        stands_in = quantity.dimension not in ("count", "bare") and all(map(titles.means, foreign))
+        stands_in = quantity.dimension in ("time", "percent", "bytes") and all(
+            map(titles.means, foreign)
+        )
         echoed = sum(map(claim.vocabulary.means, nouns))
         replaces_head = named[-1] in dropped and (
             len(dropped) == len(named) or echoed * 2 < len(nouns)
@@ -129,6 +133,16 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
         return bool(claim.grounds.unseen(foreign)) and len(foreign) > 1
     is_echoed = len(named) > 1 and claim.vocabulary.means(named[-2])
     return is_result and not is_echoed and _swaps_a_qualifier(measured, named, statement.vocabulary)
+
+
+def _counts_another_thing(
+    claim: Claim, quantity: Quantity, measured: Phrase, foreign: list[Word]
+) -> bool:
+    """9 databases, where the 9 are changes, and databases are something else on the card."""
+    counts = quantity.dimension == "bare" and measured.span.start == quantity.span.end + 1
+    return (
+        counts and len(foreign) == len(measured.words) and claim.grounds.mentioned.has(foreign[-1])
+    )
 
 
 def _swaps_a_qualifier(measured: Phrase, named: list[Word], stated: Vocabulary) -> bool:

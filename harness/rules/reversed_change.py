@@ -28,6 +28,9 @@ _INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|perfo
 _GRADED = re.compile(
     r"(?P<noun>[가-힣]{2})[이가] (?:(?P<high>높은|큰|많은|긴)|낮은|작은|적은|짧은) "
 )
+_REPLACED = re.compile(
+    r"(?P<old>(?:\S+ ){0,2}\S+)(?:[을를]|에서) (?P<new>(?:\S+ ){0,2}\S+?)으?로 (?:바[꾸꿨꿔]|전환|교체|변경|대체|옮)"
+)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -36,6 +39,7 @@ def check(claim: Claim) -> Iterator[Flag]:
         or dict(_contrary_verbs(claim))
         or dict(_contrary_trends(claim))
         or dict(_opposites(claim))
+        or dict(_swapped(claim))
     )
     for span, statement in found.items():
         message = tr(
@@ -124,3 +128,29 @@ def _opposites(claim: Claim) -> Iterator[tuple[Span, Statement]]:
 def _graded(text: str) -> Iterator[tuple[Span, str, bool]]:
     for match in _GRADED.finditer(text):
         yield Span.of(match), match["noun"], bool(match["high"])
+
+
+def _swapped(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+    """A를 B로 바꿨다, where the evidence has B를 A로."""
+    for said in _REPLACED.finditer(claim.text):
+        for statement in claim.grounds.field("actions", "decisions", "title", "context"):
+            for stated in _REPLACED.finditer(statement.text):
+                straight, crossed = (
+                    sum(
+                        _shared_words(
+                            claim, Span.of(said, ours), statement, Span.of(stated, theirs)
+                        )
+                        for ours, theirs in pairs
+                    )
+                    for pairs in (
+                        (("old", "old"), ("new", "new")),
+                        (("old", "new"), ("new", "old")),
+                    )
+                )
+                if crossed >= straight + 2 and claim.affirms(Span.of(said, "new")):
+                    yield Span.of(said), statement
+
+
+def _shared_words(claim: Claim, ours: Span, statement: Statement, theirs: Span) -> int:
+    stated = Vocabulary(word for word in statement.words if theirs.holds(word.span))
+    return sum(stated.has(word) for word in claim.words if ours.holds(word.span))

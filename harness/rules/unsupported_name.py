@@ -75,12 +75,16 @@ def _is_a_name(claim: Claim, word: Word) -> bool:
     if word.surface.isupper() and len(word.surface) <= 3:
         return False  # most likely the short form of an ordinary term
     tool_like = not word.surface[1:].islower()
+    if not tool_like and re.match(
+        r"(?: [A-Z]\w+)? (?:패턴|방식|기법|구조|pattern)", claim.text[word.span.end :]
+    ):
+        return False  # the English name of a technique
     return (
         claim.is_korean
         or tool_like
         or bool(
             re.search(
-                r"\b(?:with|in|using|used|on|to|at|and|via|through|into|from|added|adopted) $",
+                r"\b(?:with|in|using|used|on|to|at|and|via|through|of|into|from|added|adopted) $",
                 claim.text[: word.span.start],
             )
         )

@@ -17,7 +17,7 @@ from itertools import combinations
 
 from harness.core.language import tr
 from harness.rules import figures
-from harness.rules.figures import Figure
+from harness.rules.figures import Figure, Source
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
@@ -36,7 +36,7 @@ def check(claim: Claim) -> Iterator[Flag]:
     past_dates = [date for date in claim.figures.dates if not figures.is_planned(claim, date)]
     claimed: list[Figure] = [*figures.claimed(claim), *past_dates]
     for figure in claimed:
-        found = figures.sources(figure, claim.grounds.statements)
+        found = _in_earnest(figure, figures.sources(figure, claim.grounds.statements), claim)
         if not found and not _follows(figure, claim):
             yield _flag(figure, claim)
         elif (
@@ -48,6 +48,23 @@ def check(claim: Claim) -> Iterator[Flag]:
                 "the evidence gives this for another period", "근거와 기준 기간이 다른 수치입니다"
             )
             yield Flag(figure.span, message, mend_or_ask(), (found[0].statement,))
+
+
+def _in_earnest(figure: Figure, found: list[Source], claim: Claim) -> list[Source]:
+    """The sources, less those that match by chance."""
+    if not isinstance(figure, Quantity):
+        return found
+    # 4개월, where the card says 4주 and the story happens to span four months.
+    changes_unit = any(
+        stated.dimension == "time"
+        and stated.size != figure.size
+        and stated.value / stated.size == figure.value / figure.size
+        and sum(map(statement.vocabulary.has, claim.words)) >= 2
+        for statement in claim.grounds.statements
+        for stated in statement.figures.quantities
+    )
+    kept = [s for s in found if not (changes_unit and s.licensed and s.licensed.in_months)]
+    return [s for s in kept if not (s.licensed and s.licensed.quantity.figurative)] or kept
 
 
 def _rates(text: str) -> set[str]:

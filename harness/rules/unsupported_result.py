@@ -52,7 +52,11 @@ def _is_new(claim: Claim, clause: Clause) -> bool:
     mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
     return bool(new) and (
         mostly_new
-        or (len(affected) >= 2 and len(loose) * 2 >= len(affected) and affected[0] in loose)
+        or (
+            len(affected) >= 2
+            and len(loose) * 2 >= len(affected)
+            and (affected[0] in loose or affected[-1] in new)
+        )
     )
 
 

@@ -1,6 +1,8 @@
 """Points out a statement of fact that no rule could trace to the cited evidence.
 
-Why: it may be a free rewording or an invention, and only the applicant can tell which.
+Why: it may be a free rewording or an invention, and only the applicant can tell which. Signs that
+are each too weak to block are added up: unseen words, above all beside words that keep close to
+the card; words of what was denied, posted or done by others; "all"; "also"; "as a result".
 Evidence: 주문 테이블에 복합 인덱스 추가
 Flagged: 주말마다 도서관에서 전공 서적을 읽었습니다.
 Accepted: 주문 테이블에 인덱스를 더했습니다.
@@ -14,21 +16,24 @@ from harness.rules import company, figures, results
 from harness.rules.grounds import vocabulary
 from harness.rules.inputs import Claim, Flag
 from harness.text import phrases
+from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "untraced-claim"
+ENOUGH = 6
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    tracers = (_unseen, _unreported, _beside_a_denial, _measured_otherwise)
-    stated = [c for c in claim.clauses if c.stance == "done" and claim.affirms(c.span)]
-    loose = [word for clause in stated for trace in tracers for word in trace(claim, clause)]
-    if loose := [*loose, *_of_the_company(claim)]:
-        words = ", ".join(
-            dict.fromkeys(word.surface for word in sorted(loose, key=lambda w: w.span))
-        )
+    loose: list[Word] = []
+    for clause in claim.clauses:
+        if clause.stance == "done" and claim.affirms(clause.span):
+            signs = list(_signs(claim, clause))
+            if sum(weight for weight, _ in signs) >= ENOUGH:
+                loose += [word for _, words in signs for word in words] or clause.words
+    if loose:
+        words = ", ".join(dict.fromkeys(w.surface for w in sorted(loose, key=lambda w: w.span)))
         yield Flag(
             Span(0, len(claim.text)),
             tr(
@@ -42,67 +47,77 @@ def check(claim: Claim) -> Iterator[Flag]:
         )
 
 
-def _unseen(claim: Claim, clause: Clause) -> list[Word]:
-    nouns = clause.particulars
-    unseen = claim.grounds.unseen(nouns)
-    names = company.mentions(claim)
-    if named := [
-        w
-        for w in unseen
-        if w.is_named and not w.is_in("commonplace") and not any(n.overlaps(w.span) for n in names)
-    ]:
-        return named
-    return unseen if clause.past and len(unseen) >= 2 and len(unseen) * 2 >= len(nouns) else []
+def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
+    """Each sign's weight, with the words that show it."""
+    grounds, names = claim.grounds, company.mentions(claim)
+    nouns = [w for w in clause.particulars if not any(n.overlaps(w.span) for n in names)]
+    new = [word for word in nouns if not grounds.mentioned.has(word)]
+    unseen = grounds.unseen(new)
+    is_stated = clause.past or company.is_about(claim, clause.span)
+    yield min(len(unseen), 3) * (1 + is_stated), unseen
+    if _keeps_close_elsewhere(claim, clause):
+        yield min(len(new), 2), new
+    weighed = (
+        (4, [w for w in unseen if w.is_named and not w.is_in("commonplace")]),
+        (2, [w for w in new if w.is_in("stakes") or w.is_in("deliverables")]),
+        (4, _denied(claim, clause)),
+        (3, _others(claim, clause)),
+        (
+            3,
+            [
+                w
+                for w in nouns
+                if clause.past and grounds.posted.has(w) and not grounds.lived.means(w)
+            ],
+        ),
+        (4, _measured_otherwise(claim, clause)),
+    )
+    yield from ((weight, words) for weight, words in weighed if words)
+    if results.is_told(claim, clause):
+        loose = results.unreported(claim, nouns)
+        yield 2 + bool(loose), loose
+    yield (
+        2 * bool(cue("besides").search(clause.text)) + 3 * bool(cue("every").search(clause.text)),
+        [],
+    )
+    yield -2 * any(w.is_in("figurative") and not grounds.mentioned.has(w) for w in claim.words), []
 
 
-def _unreported(claim: Claim, clause: Clause) -> list[Word]:
-    if not results.is_told(claim, clause):
+def _keeps_close_elsewhere(claim: Claim, clause: Clause) -> bool:
+    """A rewording drifts throughout; an addition stands out from the card's own words."""
+    rest = [word for other in claim.clauses if other is not clause for word in other.words]
+    return bool(rest) and sum(map(claim.grounds.mentioned.has, rest)) * 3 >= len(rest) * 2
+
+
+def _denied(claim: Claim, clause: Clause) -> list[Word]:
+    if not clause.past or claim.clauses[-1].stance in ("negated", "rejected"):
         return []
-    loose = results.unreported(claim, clause.particulars)
-    return loose if len(loose) * 2 > len(clause.particulars) else []
+    denied = Vocabulary(word for denial in claim.grounds.denials for word in denial.denied)
+    return [
+        word for word in clause.words if denied.means(word) and not claim.grounds.done.means(word)
+    ]
 
 
-def _beside_a_denial(claim: Claim, clause: Clause) -> list[Word]:
-    for denial in claim.grounds.denials:
-        denied = Vocabulary(denial.denied)
-        echoes = [w for w in clause.words if denied.has(w) and not claim.grounds.done.has(w)]
-        if (
-            echoes
-            and clause.past
-            and not _is_turned_down(claim)
-            and sum(map(denied.has, clause.words)) >= 2
-        ):
-            return echoes
-    return []
-
-
-def _is_turned_down(claim: Claim) -> bool:
-    return claim.clauses[-1].stance in ("negated", "rejected")
+def _others(claim: Claim, clause: Clause) -> list[Word]:
+    if clause.subject in ("other", "team") or cue("people").search(claim.text):
+        return []
+    theirs = vocabulary(claim.grounds.field("team_role"))
+    return [
+        word for word in clause.words if theirs.has(word) and not claim.grounds.done.means(word)
+    ]
 
 
 def _measured_otherwise(claim: Claim, clause: Clause) -> list[Word]:
     for quantity in figures.claimed(claim):
         found = figures.sources(quantity, claim.grounds.statements)
-        measured = (
-            phrases.measured(claim, quantity.span) if clause.span.holds(quantity.span) else None
-        )
-        if found and measured and quantity.dimension != "people":
+        if found and clause.span.holds(quantity.span) and quantity.dimension != "people":
             stated = vocabulary(source.statement for source in found)
-            is_result = found[0].statement.field.startswith(("outcomes", "claim"))
-            foreign = [
-                word
-                for word in measured.words
-                if word in clause.particulars and not stated.means(word)
+            around = [
+                word for word in phrases.around(claim, quantity) if word in clause.particulars
             ]
-            if is_result and len(foreign) * 2 > len(measured.words):
+            foreign = [word for word in around if not stated.means(word)]
+            if found[0].statement.field.startswith(("outcomes", "claim")) and len(
+                foreign
+            ) * 2 > len(around):
                 return foreign
     return []
-
-
-def _of_the_company(claim: Claim) -> list[Word]:
-    stretches = company.described(claim)
-    said = [
-        w for c in claim.clauses for w in c.particulars if any(s.holds(w.span) for s in stretches)
-    ]
-    unseen = claim.grounds.unseen(said)
-    return unseen if len(unseen) >= 2 else []

@@ -13,9 +13,10 @@ from harness.text.spans import Span
 
 ABOUT = Fraction(1, 10)  # how far "약" may stray from the stated figure
 _MONTH = Fraction(2_592_000)
-_COUNTS = {BARE, "count", "people", "times"}
+_THINGS = {"cases", "places", "machines"}
+_COUNTS = {BARE, "count", "people", "times", *_THINGS}
 _SHARE = re.compile(r"중|가운데|\bof\b|^ ?/ ?$")
-_CHANGE = re.compile(r"→|->|=>|⇒|^[을를] $|에서|던 |후|뒤|\bto\b|\bafter\b|\bnow\b")
+_CHANGE = re.compile(r"→|->|=>|⇒|^[을를] $|에서|던 |후|뒤|\b(?:in)?to\b|\bafter\b|\bnow\b")
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ def licensed(text: str, figures: Figures) -> Iterator[Licensed]:
             yield from _change(second, first)
     for part, whole in shares(text, figures):
         yield from _share(part, whole)
+        for change in (change for change in found if change.before == part):
+            yield from _share(change.after, whole)  # 120회 중 30회 → 3회
     for period in dates.periods(text, figures.dates):
         if period.months:
             # March to May is three months by the calendar, and two by subtraction.
@@ -116,7 +119,9 @@ def comparable(first: Quantity, second: Quantity) -> bool:
     pair = {first.dimension, second.dimension}
     if BARE in pair:
         return pair <= _COUNTS | {"score", "frames", "label", "rank"}
-    return len(pair) == 1 or pair in ({"count", "times"}, {"points", "score"})
+    if "count" in pair:
+        return pair <= {"count", "times", *_THINGS}
+    return len(pair) == 1 or pair in ({"cases", "times"}, {"points", "score"})
 
 
 def states(source: Licensed, claimed: Quantity) -> bool:

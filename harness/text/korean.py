@@ -187,7 +187,11 @@ def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]
 def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance, bool]:
     text = text.rstrip(",. ")
     own = stance_of(text, " ".join(text.split()[-3:]))
-    if own == "planned" and piece.past and not re.search("겠|싶|고자|려고|더라도|다면", text):
+    if (
+        own == "planned"
+        and piece.past
+        and not re.search("겠|싶|고자|려고|더라도|다면|입니다", text)
+    ):
         own = None  # 배포를 목표로 분석했다
     if following is None or piece.past:
         return own or "done", piece.past

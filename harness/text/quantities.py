@@ -27,6 +27,7 @@ _PARTICLE = (
     r"(?![가-힣])|(?=[은는이가을를의에로와과도만씩간째쯤뿐밖였입인라나당여께마반]|으로|까지|부터"
     r"|보다|정도|동안|남짓|넘|짜리|치[의를가 ]|조차|대[의로에였]|분[의을 ]|차[의에로 ]|예요)"
 )
+_OTHER_COUNTER = re.compile(rf"(?!{_PARTICLE})[가-힣]")  # 42병상, 410본
 _NUMERAL = re.compile(numerals.PATTERN, re.VERBOSE)
 _UNIT = re.compile(
     rf"(?P<more>여|\+)?(?P<gap>[ -]?)(?P<unit>{any_of(_UNITS)}|시|도(?=[까로에가를의]))"
@@ -175,6 +176,8 @@ def _number(text: str, match: re.Match[str]) -> Quantity | None:
     elif unit:
         dimension, size = _meaning(text, match, unit)
         span = Span(span.start, unit.end())
+    elif match["digits"] and _OTHER_COUNTER.match(text, span.end):
+        dimension = "count"
     elif match["native"] or (match["sino"] and not _is_large_amount(text, match)):
         return None
     value = numeral.value % 12 if dimension == "clock" else numeral.value * size
@@ -231,7 +234,7 @@ def _meaning(text: str, number: re.Match[str], unit: re.Match[str]) -> tuple[str
         age_group = re.match(
             r" ?(?:초반|중반|후반|여성|남성|사용자|고객|직장인|청년|어르신)", after
         )
-        return ("label" if age_group else "count"), Fraction(1)
+        return ("label" if age_group else "machines"), Fraction(1)
     return _UNITS[spelling]
 
 
