@@ -23,10 +23,15 @@ from harness.text.spans import Span
 NAME = "inflated-role"
 _LEADS = re.compile(
     r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈끄](?!어 ?[내냈낸])|앞장"
-    r"|(?<![가-힣])(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|주장|[가-힣]{2,4}권자|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
+    r"|(?<![가-힣])(?<!스크린 )(?<!카드 )(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|주장|[가-힣]{2,6}권자|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
     r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|(?:leading|managing|directing|overseeing) (?:the|a|our))\b"
+    r"|\b(?:go-ahead|final (?:say|call|sign-off|decision)|signed off|chaired|coordinated the)\b"
+    r"|최종 (?:결정|승인|판단)(?=[을도]? ?(?:내[렸려리]|[했하]))|(?<=[계정향획])[을를] 책임[지졌져진]"
     r"|\b(?:drove|owned|managed|ran) (?:the|a|our) (?:[\w-]+ ){0,3}(?:team|project|program|effort|migration|initiative|group)"
-    r"|\b(?:[Aa]s|was|became) (?:the |a |an |our )?(?:[\w'’-]+ ){0,3}(?:lead|leader|manager|head|owner|architect)\b"
+    r"|\b(?:[Aa]s|was|became) (?:the |a |an |our )?(?:[\w'’-]+ ){0,3}(?:lead|leader|manager|head|owner|architect|chair|captain|president|coordinator|organi[sz]er)\b"
+)
+_CAPACITY = re.compile(
+    r"(?P<ko>(?:(?<![가-힣])[주총정수] )?[가-힣]{2,}?)으?로서 |\b[Aa]s (?:the |a |an |our )?(?:[\w'’-]+ ){0,2}?(?P<en>\w+)(?: of\b| for\b| on\b|, I)"
 )
 _WORKED_AS = re.compile(
     rf"(?P<ko>{cues.source('job_title')})(?=으?로서? ?(?:근무|재직|일[하했한]|입사))"
@@ -36,7 +41,7 @@ _WORKED_AS = re.compile(
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    for span in [*_leading(claim), *_titles(claim)][:1]:
+    for span in [*_leading(claim), *_titles(claim), *_capacities(claim)][:1]:
         yield Flag(
             span,
             tr(
@@ -94,3 +99,22 @@ def _titles(claim: Claim) -> Iterator[Span]:
         title = [word for word in claim.words if word.span.overlaps(span)]
         if claim.affirms(span) and not all(map(claim.grounds.lived.means, title)):
             yield span
+
+
+def _capacities(claim: Claim) -> Iterator[Span]:
+    """ "…로서": a capacity that the cards never name, other than a humble one."""
+    for match in _CAPACITY.finditer(claim.text):
+        span = Span.of(match, "ko" if match["ko"] else "en")
+        named = [word for word in claim.words if word.span.overlaps(span) and word.is_noun]
+        is_an_office = re.search(r"^[주총정수] |(?:[장사관표]|더|or|er)$", span.text(claim.text))
+        is_new = " " in span.text(claim.text) or not all(map(claim.grounds.done.means, named))
+        if (
+            is_an_office
+            and is_new
+            and claim.clauses[-1].past
+            and not any(w.is_in("humble") for w in named)
+        ):
+            if span.text(claim.text) not in " ".join(
+                s.text for s in claim.grounds.field("user_role")
+            ):
+                yield span

@@ -67,13 +67,7 @@ def _live(claim: Claim) -> _Found:
             r"before (?:\w+ ){0,3}$", claim.text[: span.start], re.I
         )
         last = claim.clauses[-1]
-        if (
-            clause
-            and clause.subject != "other"
-            and not before_it
-            and last.past
-            and (last.asserts or clause.tensed)
-        ):
+        if clause and not before_it and last.past and (last.asserts or clause.tensed):
             yield span, limits
 
 
@@ -102,9 +96,9 @@ def _reports_change(statement: Statement) -> bool:
 def _covered(claim: Claim, every: Span) -> list[Word]:
     """The nouns that "all" is said of; none where it is said of the team, or starts a share."""
     before, after = claim.text[: every.start], claim.text[every.end :]
-    of_people = re.search(r"(?:[팀원]|TF|파트|저희|우리|명)[이가들은]? $", before) or re.match(
-        r"[ -](?:team|squad|group|crew|팀원|(?:\w+ )?of us)", after
-    )
+    of_people = re.search(
+        r"(?:[팀원조]|TF|파트|동아리|스쿼드|저희|우리|명)[이가들은]? $", before
+    ) or re.match(r"[ -](?:team|squad|group|crew|팀원|(?:\w+ )?of us)", after)
     if of_people or re.match(r"(?: \S+){0,2}(?:의| 중| 가운데) (?:약 )?[0-9절]", after):
         return []
     found = phrases.find(claim)

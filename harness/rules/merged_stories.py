@@ -11,6 +11,7 @@ from harness.core.language import tr
 from harness.rules import figures
 from harness.rules.grounds import Statement, vocabulary
 from harness.rules.inputs import Claim, Flag
+from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
 
@@ -52,6 +53,7 @@ def drawn_on(claim: Claim, clauses: Sequence[Clause]) -> list[str]:
     nouns = {word.key: word for clause in clauses for word in clause.nouns}.values()
     numbers = [q for q in figures.claimed(claim) if claim.clause_at(q.span) in clauses]
     found = []
+    acts = [word for clause in clauses for word in clause.words if not word.is_noun]
     for story, own in stories.items():
         rest = [s for other, statements in stories.items() if other != story for s in statements]
         ours, theirs = vocabulary(own), vocabulary(rest)
@@ -59,6 +61,12 @@ def drawn_on(claim: Claim, clauses: Sequence[Clause]) -> list[str]:
         weight += sum(
             2 for q in numbers if figures.sources(q, own) and not figures.sources(q, rest)
         )
-        if weight >= 2:
-            found.append(story)
-    return found if len(found) > 1 else []
+        weight += sum(ours.has(word) and not theirs.means(word) for word in acts)
+        if weight:
+            found.append((weight, story))
+    # One word is enough where the sentence makes it the cause of another story's particulars.
+    weights = sorted((weight for weight, _ in found), reverse=True)
+    is_causal = cue("consequence").search(claim.text) or not claim.is_korean
+    needed = 1 if is_causal and weights[:1] >= [4] else 2
+    stories_drawn_on = [story for weight, story in found if weight >= needed]
+    return stories_drawn_on if len(stories_drawn_on) > 1 else []

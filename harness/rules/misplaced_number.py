@@ -128,7 +128,8 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
         replaces_head = named[-1] in dropped and (
             len(dropped) == len(named) or echoed * 2 < len(nouns)
         )
-        return replaces_head and not stands_in
+        is_another_name = len(foreign) == 1 and named[-1].surface in ("금액", "수치", "값", "양")
+        return replaces_head and not stands_in and not is_another_name
     if is_result and measured.words[-1] in foreign and named[-1] in dropped:
         return bool(claim.grounds.unseen(foreign)) and len(foreign) > 1
     is_echoed = len(named) > 1 and claim.vocabulary.means(named[-2])

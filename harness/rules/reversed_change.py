@@ -10,6 +10,7 @@ Known limit: it needs a before and an after in one sentence of the evidence.
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from harness.core.language import tr
 from harness.rules import figures
@@ -19,6 +20,7 @@ from harness.rules.steps import mend_or_ask
 from harness.text import arithmetic, phrases
 from harness.text.arithmetic import Change, Licensed
 from harness.text.cues import cue
+from harness.text.phrases import Phrase
 from harness.text.spans import Span
 from harness.text.words import Vocabulary
 
@@ -28,8 +30,12 @@ _INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|perfo
 _GRADED = re.compile(
     r"(?P<noun>[가-힣]{2})[이가] (?:(?P<high>높은|큰|많은|긴)|낮은|작은|적은|짧은) "
 )
-_REPLACED = re.compile(
-    r"(?P<old>(?:\S+ ){0,2}\S+)(?:[을를]|에서) (?P<new>(?:\S+ ){0,2}\S+?)으?로 (?:바[꾸꿨꿔]|전환|교체|변경|대체|옮)"
+_OLD, _NEW = (rf"(?<!\S)(?P<{name}>(?:\S+ ){{0,2}}\S+?)" for name in ("old", "new"))
+_REPLACED = (
+    re.compile(
+        rf"{_OLD}(?:[을를]|에서| 대신) {_NEW}(?:으?로|[을를]) (?:바[꾸꿨꿔]|전환|교체|변경|대체|옮|이전|사용)"
+    ),
+    re.compile(rf"\b(?:from|[Rr]eplaced) {_OLD} (?:to|with) {_NEW}(?=[ ,.]|$)"),
 )
 
 
@@ -88,22 +94,33 @@ def _says_rises(text: str, first_counts: bool) -> bool | None:
 
 def _contrary_trends(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     """The same without a figure: 전류가 늘었다, where the evidence has it fall."""
-    for clause in claim.clauses:
-        rises = _says_rises(" ".join(clause.text.split()[-2:]), True) if claim.is_korean else None
-        if rises is None or clause.stance != "done" or _INVERSE.search(clause.text):
-            continue
-        said = Vocabulary(clause.nouns)
-        trends = {
-            change.after.value > change.before.value: statement
-            for statement in claim.grounds.field("outcomes.measured", "claim")
-            for change in arithmetic.changes(statement.text, statement.figures)
-            if (named := phrases.measured(statement, change.span))
-            and all(map(said.has, named.words[-2:]))
-        }
-        # Before the work it may well have been getting worse.
-        as_effect = clause is not claim.clauses[0] and clause is claim.clauses[-1]
-        if as_effect and set(trends) == {not rises}:
-            yield clause.span, trends[not rises]
+    # Only as the sentence's outcome: before the work it may well have been getting worse.
+    if len(claim.clauses) < 2 or not claim.is_korean:
+        return
+    clause = claim.clauses[-1]
+    rises = _says_rises(" ".join(clause.text.split()[-2:]), True)
+    if rises is None or clause.stance != "done" or _INVERSE.search(clause.text):
+        return
+    said = Vocabulary(clause.nouns)
+    trends = {
+        direction: statement
+        for statement in claim.grounds.field("outcomes.measured", "outcomes.observed", "claim")
+        for named, direction in _trends(statement)
+        if all(map(said.has, named.words[-2:]))
+    }
+    if set(trends) == {not rises}:
+        yield clause.span, trends[not rises]
+
+
+def _trends(statement: Statement) -> Iterator[tuple[Phrase, bool]]:
+    """Each thing that the statement has rise or fall."""
+    for change in arithmetic.changes(statement.text, statement.figures):
+        if named := phrases.measured(statement, change.span):
+            yield named, change.after.value > change.before.value
+    rises = _says_rises(" ".join(statement.text.split()[-2:]), True)
+    subjects = [p for p in phrases.find(statement) if p.particle in ("이", "가")]
+    if rises is not None and subjects:
+        yield subjects[-1], rises
 
 
 def _opposites(claim: Claim) -> Iterator[tuple[Span, Statement]]:
@@ -132,9 +149,11 @@ def _graded(text: str) -> Iterator[tuple[Span, str, bool]]:
 
 def _swapped(claim: Claim) -> Iterator[tuple[Span, Statement]]:
     """A를 B로 바꿨다, where the evidence has B를 A로."""
-    for said in _REPLACED.finditer(claim.text):
-        for statement in claim.grounds.field("actions", "decisions", "title", "context"):
-            for stated in _REPLACED.finditer(statement.text):
+    for said in _replacements(claim.text):
+        for statement in claim.grounds.field(
+            "actions", "decisions", "title", "context", "user_role"
+        ):
+            for stated in _replacements(statement.text):
                 straight, crossed = (
                     sum(
                         _shared_words(
@@ -149,6 +168,10 @@ def _swapped(claim: Claim) -> Iterator[tuple[Span, Statement]]:
                 )
                 if crossed >= straight + 2 and claim.affirms(Span.of(said, "new")):
                     yield Span.of(said), statement
+
+
+def _replacements(text: str) -> Iterator[re.Match[str]]:
+    return chain.from_iterable(pattern.finditer(text) for pattern in _REPLACED)
 
 
 def _shared_words(claim: Claim, ours: Span, statement: Statement, theirs: Span) -> int:

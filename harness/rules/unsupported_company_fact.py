@@ -60,6 +60,10 @@ def _boasts(claim: Claim, stretches: list[Span]) -> Iterator[Span]:
     cites_posting = any(item.source == "application" for item in grounds.cited)
     # In English a description hangs on a noun in too many ways to find its edges.
     anywhere = not claim.is_korean and (company.mentions(claim) or (cites_posting and looks_ahead))
+    if unnamed := cites_posting and re.search(
+        r"^.*[는은한된] \S*(?:팀|회사|곳|기업|조직)(?:이라면|에서|이기에)", claim.text
+    ):
+        stretches = [*stretches, Span.of(unnamed)]
     said = " ".join(statement.text for statement in grounds.statements).lower()
     for match in cue("boast").finditer(claim.text):
         if match[0].lower() not in said and (

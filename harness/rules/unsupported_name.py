@@ -40,6 +40,14 @@ def _varies_a_known_name(claim: Claim, word: Word) -> bool:
     """A maker's name before its product, or a longer or shorter spelling of a stated name."""
     following = next((w for w in claim.words if w.span.start == word.span.end + 1), None)
     is_solid = claim.text[word.span.end : word.span.end + 1] == " "
+    leading = next((w for w in claim.words if w.span.end == word.span.start - 1), None)
+    if (
+        word.kind == "name"
+        and leading
+        and leading.is_named
+        and claim.grounds.mentioned.has(leading)
+    ):
+        return True
     if following and is_solid and following.is_named and claim.grounds.mentioned.has(following):
         return True
     spelling = word.surface.lower()

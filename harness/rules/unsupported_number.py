@@ -26,7 +26,7 @@ from harness.text.cues import cue
 from harness.text.quantities import Figures, Quantity
 
 NAME = "unsupported-number"
-_PERIODS = ("second", "minute", "hour", "day", "week", "month", "year")
+_PERIODS = ("second", "minute", "hour", "day", "week", "month", "quarter", "year")
 _SUMMING = re.compile(
     r"남[기겨았은]|여유|나머지|합[쳐치하해]|(?<![가-힣])총 |전체|가운데|도합|spare|total|remaining|other|combined"
 )

@@ -37,10 +37,13 @@ class Clause:
 
 
 def stance_of(text: str, predicate: str) -> Stance | None:
-    """The stance that a clause marks in its own words. A rejection counts in its predicate only."""
+    """The stance that a clause marks in its own words.
+
+    A denial or a rejection counts in the predicate only: 후보를 저장했다 rejects nothing.
+    """
     if cue("planned").search(text):
         return "planned"
-    if cue("negated").search(cue("not_negated").sub("", text)):
+    if cue("negated").search(cue("not_negated").sub("", predicate)):
         return "negated"
     if cue("rejected").search(predicate):
         return "rejected"

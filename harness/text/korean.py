@@ -186,7 +186,7 @@ def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]
 
 def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance, bool]:
     text = text.rstrip(",. ")
-    own = stance_of(text, " ".join(text.split()[-3:]))
+    own = stance_of(text, _predicate(text))
     if (
         own == "planned"
         and piece.past
@@ -209,6 +209,15 @@ def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance,
     if following.stance == "planned" and not re.search(r"(?:지만|는데|으나|므로|로서),?$", text):
         return own or "planned", False
     return own or "done", following.past
+
+
+def _predicate(clause: str) -> str:
+    """The last word, with the two before it where it only completes them: 검토만 해 보았다."""
+    *before, last = clause.split() or [""]
+    completes = re.match(
+        r"[했하한해있않못없아되됐봤보본두뒀둔올말것수채]|어[렵려]|멀|대상|상태", last
+    )
+    return " ".join([*before[-2:], last]) if completes or before[-1:] in (["안"], ["못"]) else last
 
 
 def _subjects(text: str, pieces: list[_Piece]) -> Iterator[Subject]:

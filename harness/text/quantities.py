@@ -281,7 +281,12 @@ def _join_neighbours(text: str, found: list[Quantity]) -> list[Quantity]:
             span = Span(last.span.start, quantity.span.end)
             joined[-1] = replace(last, span=span, value=value, step=quantity.step)
             continue
-        if last and _RANGE.fullmatch(gap):
+        is_elliptic = (
+            text.isascii() and _after(text, quantity)[:1] in (".", "") and " of " not in gap
+        )
+        if last and is_elliptic and last.dimension == "time":  # "took 180 minutes now takes 20."
+            quantity = _in_unit_of(quantity, last)
+        elif last and _RANGE.fullmatch(gap):
             joined[-1], quantity = _in_unit_of(last, quantity), _in_unit_of(quantity, last)
         joined.append(quantity)
     return joined

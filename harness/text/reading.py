@@ -10,7 +10,7 @@ from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
-_CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[았었]어도),?$")
+_CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[가-힣]어도),?$")
 
 
 @dataclass(frozen=True)
