@@ -18,7 +18,7 @@ from harness.rules import company
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
-from harness.text.grammar import Clause
+from harness.text.grammar import Clause, stance_of
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
@@ -71,11 +71,16 @@ def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
 def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
     """What was not done may be described at length, so only the grammar of doing it counts."""
     if not claim.is_korean:
-        is_supposed = re.search(r"\b(?:could|might|option|idea|short of|calling)\b", clause.text)
+        is_supposed = re.search(
+            r"\b(?:could|might|option|idea|short of|calling|their|his|her)\b", clause.text
+        )
         by_us = clause.past and clause.subject in ("myself", "team")
         return not is_supposed and (by_us or denial.field != "alternatives")
     rest = claim.text[word.span.end : clause.span.end]
-    if re.search("부탁|맡[겼기]|요청|는지", clause.text):
+    if (
+        re.search("부탁|맡[겼기]|요청|는지|몫|수[도는]? 있", clause.text)
+        or stance_of(clause.text, clause.text) == "negated"
+    ):
         return False
     if _SUPPOSED.search(rest) or (denial.field == "alternatives" and not clause.past):
         return False

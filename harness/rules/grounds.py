@@ -18,7 +18,9 @@ from harness.text.words import Vocabulary, Word
 Source = Literal["story", "fact", "value", "application", "requirement", "profile"]
 _POSTING: tuple[Source, ...] = ("application", "requirement")
 # What an alternative or a denial is about stands before its topic particle, or its verdict.
-_TOPIC_END = re.compile(r"(?<![하되있없않가오쓰보주두리기내치우르])[은는] |:")
+_TOPIC_END = re.compile(
+    r"(?<![하되있없않가오쓰보주두리기내치우르])[은는] |(?<=처리|관리|분리|정리|쿼리|추가|평가|설치|배치|정보)[은는] |:"
+)
 _NOT_DONE = re.compile(
     r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
 )

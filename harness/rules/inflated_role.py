@@ -24,7 +24,7 @@ NAME = "inflated-role"
 _LEADS = re.compile(
     r"(?:주도|총괄|지휘|리딩|리드|통솔)(?=[하했해한함]|적으로|[을를] 맡|[로으])|이[끌끈끄](?!어 ?[내냈낸])|앞장"
     r"|(?<![가-힣])(?<!스크린 )(?<!카드 )(?:총|부|프로젝트|테크)?(?:리더|리드|[팀조실회]장|파트장|매니저|오너|주장|[가-힣]{2,6}권자|아키텍트|책임자|총괄|저자|P[MLO]|TL)(?= ?(?:으?로서?|[을를] 맡|역할|이었|였|이 되|가 되)[ ,가-힣])"
-    r"|\b(?:led(?! to| me| us)|headed|spearheaded|directed|oversaw|supervised|architected|in charge of|(?:leading|managing|directing|overseeing) (?:the|a|our))\b"
+    r"|\b(?:led(?! to| me| us)|headed|steered|spearheaded|directed|oversaw|supervised|architected|in charge of|(?:leading|managing|directing|overseeing) (?:the|a|our))\b"
     r"|\b(?:go-ahead|final (?:say|call|sign-off|decision)|signed off|chaired|coordinated the)\b"
     r"|최종 (?:결정|승인|판단)(?=[을도]? ?(?:내[렸려리]|[했하]))|(?<=[계정향획])[을를] 책임[지졌져진]"
     r"|\b(?:drove|owned|managed|ran) (?:the|a|our) (?:[\w-]+ ){0,3}(?:team|project|program|effort|migration|initiative|group)"

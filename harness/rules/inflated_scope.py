@@ -82,7 +82,7 @@ def _all(claim: Claim) -> _Found:
         is_stated = any(
             cue("every").search(s.text) and any(map(s.vocabulary.has, covered))
             for s in claim.grounds.own
-            if s not in parts and s.field != "outcomes.attribution"
+            if not (s in parts and s.figures.quantities) and s.field != "outcomes.attribution"
         )
         limits = [s for s in parts if any(map(s.vocabulary.means, covered))]
         if not is_stated and (limits or _is_a_reach(claim, span, covered)):
@@ -128,11 +128,22 @@ def _is_a_reach(claim: Claim, every: Span, covered: list[Word]) -> bool:
             re.search(r"\b(?:across|to|on|for|in|of|by) (?:the |our )?$", claim.text[: every.start])
         ) and (
             every.text(claim.text) != "every"
-            or claim.text[: every.start].endswith(("across ", "by "))
+            or claim.text[: every.start].endswith(("across ", "by ", "to "))
         )
     end = max(every.end, *(word.span.end for word in covered))
     names_a_place = claim.grounds.unseen(covered) and every.text(claim.text) not in ("모두", "전부")
-    return bool(names_a_place or re.match(r"\S?(?:에서|에|으로) ", claim.text[end:]))
+    clause = claim.clause_at(every)
+    is_worked_on = (
+        clause
+        and clause.past
+        and every.text(claim.text) in ("모든", "전체", "전반")
+        and re.match(r"\S?[을를의] ", claim.text[end:])
+    )
+    return bool(
+        names_a_place
+        or (is_worked_on and claim.clauses[-1].stance == "done")
+        or re.match(r"\S?(?:에서|에|으로) ", claim.text[end:])
+    )
 
 
 def _company_wide(claim: Claim) -> _Found:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from harness.rules.grounds import Grounds, Statement
 from harness.text.draft import Draft
+from harness.text.grammar import Clause
 from harness.text.reading import Reading
 from harness.text.spans import Span
 
@@ -18,6 +19,11 @@ class Claim(Reading):
 
     grounds: Grounds
     paragraph: str = ""  # the whole of the paragraph that it stands in
+
+    def keeps_close_beside(self, clause: Clause) -> bool:
+        """A rewording drifts throughout; an addition stands out from the card's own words."""
+        rest = [word for other in self.clauses if other is not clause for word in other.words]
+        return bool(rest) and sum(map(self.grounds.mentioned.has, rest)) * 3 >= len(rest) * 2
 
 
 @dataclass(frozen=True)

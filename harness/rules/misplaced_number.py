@@ -7,6 +7,7 @@ Accepted: 커버리지를 70%까지 채웠습니다.
 Known limit: it compares words, so a figure moved between two things of similar name passes.
 """
 
+import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -23,6 +24,7 @@ from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "misplaced-number"
+_METRIC = re.compile("[률율]$|만족도|^(?:rate|precision|recall|accuracy|coverage)$")
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -128,10 +130,21 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
         replaces_head = named[-1] in dropped and (
             len(dropped) == len(named) or echoed * 2 < len(nouns)
         )
-        is_another_name = len(foreign) == 1 and named[-1].surface in ("금액", "수치", "값", "양")
+        # One plain word that the card never uses is most likely another name for the thing.
+        is_another_name = len(foreign) == 1 and not (
+            (foreign[0].is_in("stakes") and quantity.dimension != "won")
+            or (
+                claim.grounds.mentioned.has(foreign[0])
+                and quantity.dimension != "won"
+                and measured.span < quantity.span
+                or not claim.is_korean
+            )
+            or _METRIC.search(foreign[0].surface)
+        )
         return replaces_head and not stands_in and not is_another_name
-    if is_result and measured.words[-1] in foreign and named[-1] in dropped:
-        return bool(claim.grounds.unseen(foreign)) and len(foreign) > 1
+    if is_result and (head := measured.words[-1]) in foreign and named[-1] in dropped:
+        is_a_measure = head.is_in("stakes") or _METRIC.search(head.surface)
+        return bool(claim.grounds.unseen(foreign) and (len(foreign) > 1 or is_a_measure))
     is_echoed = len(named) > 1 and claim.vocabulary.means(named[-2])
     return is_result and not is_echoed and _swaps_a_qualifier(measured, named, statement.vocabulary)
 

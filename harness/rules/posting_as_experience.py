@@ -29,7 +29,9 @@ _ABLE = re.compile(
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    if _OF_THE_POSTING.search(claim.text):
+    if _OF_THE_POSTING.search(claim.text) and not re.search(
+        "[해어아] ?(?:보았|봤)습니다", claim.text
+    ):
         return
     for clause in claim.clauses:
         if _is_told_as_own(claim, clause) and (spans := _borrowed(claim, clause)):

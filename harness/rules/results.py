@@ -24,7 +24,7 @@ def is_told(claim: Claim, clause: Clause) -> bool:
     has_ceased = as_effect and re.search(r"\b(?:not had|had no|no more)\b", clause.text)
     if not (clause.past and (is_done or has_ceased)):
         return False
-    if company.is_about(claim, clause.span):
+    if "는지" in clause.text or company.is_about(claim, clause.span):
         return False
     if any(clause.span.holds(quantity.span) for quantity in figures.claimed(claim)):
         return False

@@ -26,7 +26,9 @@ from harness.text.words import Vocabulary
 
 NAME = "reversed-change"
 # Speed rises as time falls, so these words may point either way.
-_INVERSE = re.compile(r"속도|성능|효율|빠르|빨라|처리량|speed|performance|faster|throughput", re.I)
+_INVERSE = re.compile(
+    r"속도|성능(?! ?점수)|효율|빠르|빨라|처리량|speed|performance|faster|throughput", re.I
+)
 _GRADED = re.compile(
     r"(?P<noun>[가-힣]{2})[이가] (?:(?P<high>높은|큰|많은|긴)|낮은|작은|적은|짧은) "
 )

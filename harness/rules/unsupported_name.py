@@ -17,6 +17,7 @@ from harness.core.language import tr
 from harness.rules import company
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
+from harness.text import terms
 from harness.text.words import Word
 
 NAME = "unsupported-name"
@@ -50,11 +51,18 @@ def _varies_a_known_name(claim: Claim, word: Word) -> bool:
         return True
     if following and is_solid and following.is_named and claim.grounds.mentioned.has(following):
         return True
-    spelling = word.surface.lower()
+    spelling = terms.squash(word.surface).lower()
+    if not spelling.isalpha() and any(
+        spelling in terms.squash(s.text).lower() for s in claim.grounds.statements
+    ):
+        return True
     stated = (w.surface for s in claim.grounds.statements for w in s.words if w.is_named)
     forms = {form for name in stated for form in (name.lower(), _shortened(name).lower())}
     return word.kind == "name" and any(
-        len(min(f, spelling, key=len)) > 3 and (f in spelling or spelling in f) for f in forms
+        len(min(f, spelling, key=len)) > 3
+        and abs(len(f) - len(spelling)) <= 3
+        and (f in spelling or spelling in f)
+        for f in forms
     )
 
 

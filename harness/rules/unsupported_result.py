@@ -38,19 +38,26 @@ def _is_new(claim: Claim, clause: Clause) -> bool:
     grounds, nouns = claim.grounds, clause.particulars
     unseen = [word for word in nouns if not grounds.lived.means(word)]
     at_stake = [word for word in nouns if word.is_in("stakes") and not grounds.reported.has(word)]
+    is_last = clause is claim.clauses[-1]
+    stands_out = is_last and (
+        claim.keeps_close_beside(clause) or cue("consequence").search(claim.text)
+    )
     if not (verb := results.verb(clause)):
-        return len(unseen) >= 2 and (
-            len(unseen) == len(nouns) or any(word in unseen for word in at_stake)
-        )
+        wholly_new = len(unseen) == len(nouns) and claim.keeps_close_beside(clause)
+        return len(unseen) >= 2 and (wholly_new or any(word in unseen for word in at_stake))
     affected = [word for word in _affected(claim, clause, verb) if not word.is_in("figurative")]
     if _is_among_the_outcomes(claim, clause, verb, affected):
         return False
     new = [word for word in affected if not grounds.lived.means(word)]
     loose = results.unreported(claim, affected)
-    if at_stake and (loose or any(word in unseen for word in at_stake)):
+    if (
+        at_stake
+        and (stands_out or len(claim.clauses) == 1 or clause.tensed)
+        and (loose or any(word in unseen for word in at_stake))
+    ):
         return True
     mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
-    return bool(new) and (
+    return bool(new and stands_out) and (
         mostly_new
         or (
             len(affected) >= 2

@@ -55,7 +55,7 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
     unseen = grounds.unseen(new)
     is_stated = clause.past or company.is_about(claim, clause.span)
     yield min(len(unseen), 3) * (1 + is_stated), unseen
-    if _keeps_close_elsewhere(claim, clause):
+    if claim.keeps_close_beside(clause):
         yield min(len(new), 2), new
     weighed = (
         (4, [w for w in unseen if w.is_named and not w.is_in("commonplace")]),
@@ -81,12 +81,6 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
         [],
     )
     yield -2 * any(w.is_in("figurative") and not grounds.mentioned.has(w) for w in claim.words), []
-
-
-def _keeps_close_elsewhere(claim: Claim, clause: Clause) -> bool:
-    """A rewording drifts throughout; an addition stands out from the card's own words."""
-    rest = [word for other in claim.clauses if other is not clause for word in other.words]
-    return bool(rest) and sum(map(claim.grounds.mentioned.has, rest)) * 3 >= len(rest) * 2
 
 
 def _denied(claim: Claim, clause: Clause) -> list[Word]:

@@ -175,6 +175,14 @@ def _clauses(text: str, words: list[Word], pieces: list[_Piece]) -> list[Clause]
     for piece, subject in zip(reversed(pieces), reversed(subjects), strict=True):
         span = piece.span.trimmed(text)
         following = clauses[-1] if clauses else None
+        # 배워, 누르지 않아도 되는 화면을 만들고 싶다: the plan reaches back over the denial.
+        if (
+            following
+            and not following.past
+            and following.stance == "negated"
+            and piece.ending != "modifying"
+        ):
+            following = next((c for c in clauses[::-1] if c.stance != "negated"), following)
         stance, past = _stance(span.text(text), piece, following)
         inside = tuple(word for word in words if span.holds(word.span))
         modifies = piece.ending == "modifying"
@@ -213,10 +221,11 @@ def _stance(text: str, piece: _Piece, following: Clause | None) -> tuple[Stance,
 
 def _predicate(clause: str) -> str:
     """The last word, with the two before it where it only completes them: 검토만 해 보았다."""
-    *before, last = clause.split() or [""]
+    *before, last = re.sub(r" 때문(?:입니다|이었습니다)$", "", clause).split() or [""]
     completes = re.match(
-        r"[했하한해있않못없아되됐봤보본두뒀둔올말것수채]|어[렵려]|멀|대상|상태", last
-    )
+        r"[했하한해있않못없아되됐봤보본두뒀둔올말것수채]|어[렵려]|멀|대상|상태|영역|분야|그[쳤치]",
+        last,
+    ) or (before and before[-1].endswith("는지는"))
     return " ".join([*before[-2:], last]) if completes or before[-1:] in (["안"], ["못"]) else last
 
 

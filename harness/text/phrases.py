@@ -60,7 +60,7 @@ def measured(reading: Reading, figure: Span) -> Phrase | None:
         )
         return (
             before[-1]
-            if is_linked and (gap.strip() or not re.search("[a-z]s$", before[-1].words[-1].surface))
+            if is_linked and (gap.strip() or not text.endswith(".") or "→" in text)
             else None
         )
     if re.fullmatch(r"(?:약|평균|최대|하루|[월주연]|[ →:])+", gap):

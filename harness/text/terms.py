@@ -43,6 +43,12 @@ def _index() -> dict[str, tuple[str, TermKind]]:
     return index
 
 
+@cache
+def spellings(name: str) -> list[str]:
+    entries = (entry.replace("=", "").split("|") for entry in load("terms")["products"])
+    return next((entry for entry in entries if entry[0] == name), [name])
+
+
 def find(text: str) -> list[Term]:
     found: list[Term] = []
     for start in _START.finditer(text):

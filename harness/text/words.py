@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
-from harness.text import loanwords
+from harness.text import loanwords, terms
 from harness.text.spans import Span
 from harness.text.wordlists import load
 
@@ -79,7 +79,12 @@ class Vocabulary:
         self._keys = {form for word in words for form in _forms(word)}
         for word in words:
             if word.is_named:  # "Spring Boot" supports "Spring", and "Amazon EKS" supports "EKS"
-                self._keys.update(map(stem, re.findall(r"\w+", f"{word.key} {word.surface}")))
+                self._keys.update(
+                    map(
+                        stem,
+                        re.findall(r"\w+", " ".join([word.surface, *terms.spellings(word.key)])),
+                    )
+                )
         self._latin = (
             {w.surface for w in words if w.surface.isascii() and w.is_noun}
             if any(not w.surface.isascii() for w in words)
