@@ -16,7 +16,7 @@ def read(text):
     ("text", "dimension", "value"),
     [
         ("1만 2천 명이", "people", 12_000),
-        ("1천800건을", "count", 1800),
+        ("1천800건을", "cases", 1800),
         ("1,200만 행의", "count", 12_000_000),
         ("삼백만 명", "people", 3_000_000),
         ("백만 명", "people", 1_000_000),
@@ -108,7 +108,7 @@ def test_every_spelling_of_a_number_has_the_same_value(number):
     mixed = f"{number // 10_000:,}만 {number % 10_000}" if number >= 10_000 else str(number)
     wide = "".join(chr(ord(digit) + 0xFEE0) for digit in str(number))
     for spelling in (f"{number}", f"{number:,}", mixed, wide, f"{sino(number)} "):
-        assert read(f"요청 {spelling}건을") == [("count", number)], spelling
+        assert read(f"요청 {spelling}건을") == [("cases", number)], spelling
 
 
 @given(st.text("0123456789,.~/:-% 만천백억수두세한열분의반배초명건년월일약aMk$", max_size=30))

@@ -138,7 +138,7 @@ def test_a_waiver_covers_one_finding_until_its_sentence_or_evidence_changes(proj
     assert len(project.run("verify", "--json").errors) == 2
 
 
-@pytest.mark.parametrize("fault", ["\n근거 없는 문단\n", "가" * 500, " password=Tr0ub4dor"])
+@pytest.mark.parametrize("fault", ["\n근거 없는 문단\n", "가나다. " * 100, " password=Tr0ub4dor"])
 def test_only_a_heuristic_can_be_waived(project, fault):
     project.write(DRAFT, project.read(DRAFT) + fault)
     (finding,) = [f for f in project.run("verify", "--json").findings if f["category"] != "claim"]

@@ -35,6 +35,21 @@ def test_the_manual_names_every_rule():
     assert [module.NAME for module in MODULES if f"`{module.NAME}`" not in manual] == []
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_rules_command_explains_every_rule(empty, language):
+    env = {"HARNESS_LANG": language}
+    listed = empty.ok("rules", "--json", env=env).json["rules"]
+    assert {rule["name"] for rule in listed} == {module.NAME for module in MODULES}
+    page = empty.ok("rules", "inflated-scope", env=env).out
+    assert "모든 화면에 적용했습니다." in page
+    assert {"en": "Known limit:", "ko": "한계:"}[language] in page
+    assert empty.run("rules", "no-such-rule").status == 2
+
+
+def test_a_sentence_too_long_to_check_is_never_clean():
+    assert [f.rule for f in check("매출 300% " * 80)] == ["overlong-sentence"]
+
+
 def test_a_finding_prints_its_place_evidence_and_next_step():
     (finding,) = check("캐시로 응답 시간을 40% 줄였습니다.", "캐시로 응답 시간을 32% 줄였다.")
     assert finding.render() == (

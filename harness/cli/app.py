@@ -86,6 +86,16 @@ _COMMANDS: tuple[tuple[Callable[..., None], str, str], ...] = (
         "기록과 확인증을 완전히 삭제합니다(지원자 전용).",
     ),
     (
+        reporting.untraced,
+        "Print the sentences that no rule traced, with their evidence.",
+        "근거를 찾지 못한 문장을 인용한 근거와 함께 출력합니다.",
+    ),
+    (
+        reporting.rules,
+        "List the rules, or explain one and its blind spots.",
+        "규칙 목록을 보거나, 규칙 하나와 그 한계를 설명합니다.",
+    ),
+    (
         reporting.schema,
         "Print a workspace file's JSON Schema.",
         "작업 파일의 JSON Schema를 출력합니다.",
@@ -129,7 +139,7 @@ def _before_any_command(
         ),
     ] = False,
 ) -> None:
-    if under_agent() and context.invoked_subcommand not in ("demo", "hook", "schema"):
+    if under_agent() and context.invoked_subcommand not in ("demo", "hook", "rules", "schema"):
         _warn_if_hooks_are_not_live()
 
 

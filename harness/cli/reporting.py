@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -13,6 +14,8 @@ from harness.core.language import tr
 from harness.letter import basis, targets, verification
 from harness.letter import context as contexts
 from harness.letter import status as statuses
+from harness.letter import untraced as loose
+from harness.rules import manual
 from harness.workspace import documents, integrity, store
 from harness.workspace.workspace import Workspace
 
@@ -110,6 +113,47 @@ def _left_to_judge(workspace: Workspace) -> Iterator[str]:
         "\nBy approving, the applicant says:", "\n승인하면 지원자가 다음을 확인한 것이 됩니다."
     )
     yield from (f"  {n}. {said}" for n, said in enumerate(basis.confirmations().values(), 1))
+
+
+def untraced(
+    target: Annotated[list[str], typer.Argument(metavar="Q | A")],
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+) -> None:
+    workspace = store.load(here())
+    print_json(
+        {"sentences": list(loose.sentences(workspace, targets.questions(workspace, target)))}
+    )
+
+
+def rules(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None, as_json: AsJson = False
+) -> None:
+    if name and name not in manual.RULES:
+        raise HarnessError(
+            tr(
+                f"No rule on a draft is named {name}. `harness rules` lists them.",
+                f"이런 이름의 초안 규칙은 없습니다: {name}. 목록은 `harness rules`로 볼 수 있습니다.",
+            )
+        )
+    entries = [
+        {
+            "name": key,
+            "category": rule.category,
+            "severity": rule.severity,
+            "waivable": rule.waivable,
+            "text": manual.page(key),
+        }
+        for key, rule in manual.RULES.items()
+        if name in (None, key)
+    ]
+    if as_json:
+        print_json({"rules": entries})
+        return
+    for entry in entries:
+        text = str(entry["text"])
+        waivable = tr(", waivable", ", 예외 인정 가능") if entry["waivable"] else ""
+        say([f"{entry['name']} ({entry['category']}, {entry['severity']}{waivable})"])
+        say([indent(text if name else text.partition("\n")[0], "  ")])
 
 
 class File(StrEnum):

@@ -10,7 +10,7 @@ from harness.text.spans import Span
 
 def mentions(claim: Claim) -> list[Span]:
     name = re.sub(r"\(주\)|㈜|주식회사|,? (?:Inc|Ltd|Co)\.?$", "", claim.grounds.company).strip()
-    short = name.split()[:1] if name.isascii() else []
+    short = [part for part in name.split()[:1] if len(part) > 2]
     names = [re.escape(form) for form in (name, *short) if form]
     pattern = "|".join([*names, cues.source("the_company")])
     return [Span.of(match) for match in re.finditer(pattern, claim.text, re.IGNORECASE)]

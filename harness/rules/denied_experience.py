@@ -60,6 +60,10 @@ def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
     said = Vocabulary(clause.words)
     share = sum(map(said.has, distinct)) / len(distinct) if distinct else 0
     overlap = sum(map(said.has, nouns))
+    acts = [word for word in denial.denied if not word.is_noun]
+    is_a_tool = any(word.kind == "product" for word in telling)
+    if acts and not (is_a_tool or clause.past or any(map(said.means, acts))):
+        return []  # "계정은 여전히 사람이 발급한다" repeats "계정은 자동화하지 못함"
     if any(word.is_named for word in telling):
         return found
     enough = overlap >= min(2, len(nouns)) and (share >= 0.5 or len(telling) >= 2)

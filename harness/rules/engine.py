@@ -9,6 +9,7 @@ from harness.core import digest
 from harness.core.findings import Finding, in_order
 from harness.rules.grounds import Grounds
 from harness.rules.inputs import Answer, Claim, Flag
+from harness.rules.overlong_sentence import MAX_CHARACTERS
 from harness.rules.registry import ANSWER_RULES, CLAIM_RULES, Rule
 from harness.text import personal
 from harness.text.draft import Paragraph
@@ -37,6 +38,8 @@ def _claims(
     if not grounds.cited:
         return  # the citation rules have said why
     for sentence in paragraph.sentences:
+        if sentence.end - sentence.start > MAX_CHARACTERS:
+            continue  # likewise
         claim = Claim(sentence.text(prose), grounds, paragraph.span.text(prose))
         flagged: list[Span] = []
         for rule in CLAIM_RULES:

@@ -24,6 +24,11 @@ _TOPIC_END = re.compile(
 _NOT_DONE = re.compile(
     r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
 )
+_NEVER_USED = re.compile(
+    r"(?:사용|도입|적용|채택|경험)(?:하|해 보)지[는도]? ?[않못]|(?:써|다뤄) ?[보본]|미(?:사용|도입|적용)"
+    r"|\b(?:never|not) (?:used?|adopted|tried|worked with)\b",
+    re.IGNORECASE,
+)
 _VERDICT = re.compile(
     r" (?:was|were|is|has|rejected|considered|evaluated|deferred|dropped|not|ruled)\b"
 )
@@ -41,8 +46,9 @@ class Statement(Reading):
         """The words for what it says was not done."""
         if self.field == "alternatives":
             return self._before(_TOPIC_END.search(self.text) or _VERDICT.search(self.text))
-        if self.field not in ("claim", "user_role"):
-            return ()  # "오류가 재발하지 않음" among the outcomes is a result, not a denial
+        # Elsewhere "오류가 재발하지 않음" is a result or a symptom, and denies no experience.
+        if self.field not in ("claim", "user_role") and not _NEVER_USED.search(self.text):
+            return ()
         denials = [c for c in self.clauses if c.stance == "negated"]
         if not denials or not _is_about_doing(denials[-1].text):
             return ()

@@ -61,7 +61,9 @@ def _live(claim: Claim) -> _Found:
         return
     for span in _asserted(claim, "live"):
         clause = claim.clause_at(span)
-        if clause and cue("trial").search(clause.text):
+        if clause and (
+            cue("trial").search(clause.text) or (claim.is_korean and clause.subject == "other")
+        ):
             continue
         before_it = re.match(r"\S* (?:\S+ )?전에", claim.text[span.end :]) or re.search(
             r"before (?:\w+ ){0,3}$", claim.text[: span.start], re.I

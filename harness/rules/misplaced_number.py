@@ -31,6 +31,12 @@ def check(claim: Claim) -> Iterator[Flag]:
     for quantity in figures.claimed(claim):
         found = figures.sources(quantity, claim.grounds.statements)
         measured = phrases.measured(claim, quantity.span)
+        if (
+            measured
+            and cue("people").search(measured.span.text(claim.text))
+            and measured.particle in ("이", "가")
+        ):
+            measured = None  # who did it, not what was measured
         misfits = measured and all(_misfits(claim, quantity, measured, s) for s in found)
         whole_for_part = all(
             _is_the_whole_for_its_part(claim, quantity, source) for source in found
@@ -110,7 +116,11 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
     stated = phrases.measured(statement, source.licensed.quantity.span)
     foreign = [word for word in measured.words if not statement.vocabulary.means(word)]
     is_span_of_time = quantity.dimension == "time" and (not is_result or _is_a_duration(quantity))
-    if not foreign or is_span_of_time:
+    if (
+        not foreign
+        or is_span_of_time
+        or (quantity.dimension == "won" and " " not in measured.span.text(claim.text))
+    ):
         return False
     nouns = [word for word in statement.words if word.is_noun]
     named = list(stated.words) if stated else nouns
@@ -118,7 +128,7 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
     # 적중률 may be the writer's own name for the evidence's "…에 포함된 비율".
     if not dropped and _counts_another_thing(claim, quantity, measured, foreign):
         return True
-    if not dropped or named[-1].surface in ("비율", "rate", "share") and len(named) == 1:
+    if not dropped or (named[-1].surface in ("비율", "rate", "share") and len(named) == 1):
         return False
     if len(foreign) == len(measured.words):
         titles = vocabulary(claim.grounds.field("title"))
@@ -132,11 +142,9 @@ def _misfits(claim: Claim, quantity: Quantity, measured: Phrase, source: Source)
         )
         # One plain word that the card never uses is most likely another name for the thing.
         is_another_name = len(foreign) == 1 and not (
-            (foreign[0].is_in("stakes") and quantity.dimension != "won")
+            foreign[0].is_in("stakes")
             or (
-                claim.grounds.mentioned.has(foreign[0])
-                and quantity.dimension != "won"
-                and measured.span < quantity.span
+                (claim.grounds.mentioned.has(foreign[0]) and measured.span < quantity.span)
                 or not claim.is_korean
             )
             or _METRIC.search(foreign[0].surface)

@@ -23,9 +23,6 @@ _OF_THE_POSTING = re.compile(
     r"공고|우대|요건|모집|채용|지원[했하]|관심|끌[렸려]|대목|구절|문구|[다라]는 (?:점|말)|posting|\brole\b|position|appl(?:y|ied)|interest",
     re.I,
 )
-_ABLE = re.compile(
-    r"익숙|능숙|경험|다룰|다뤄|자신[이 ]|갖[추췄]|보유|familiar|proficient|experience|skilled", re.I
-)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -58,8 +55,15 @@ def check(claim: Claim) -> Iterator[Flag]:
 def _is_told_as_own(claim: Claim, clause: Clause) -> bool:
     if re.search(r"\byour?\b", clause.text, re.IGNORECASE) or clause.subject == "other":
         return False
-    mine = clause.subject == "myself" or re.search(r"\bmy\b", clause.text, re.IGNORECASE)
-    return bool(clause.past or mine or _ABLE.search(clause.text))
+    mine = re.match(r"(?:and )?my\b", clause.text, re.IGNORECASE) or (
+        clause.subject == "myself" and not claim.is_korean
+    )
+    if claim.is_korean and claim.clauses[-1].stance == "planned" and not clause.tensed:
+        return bool(
+            cue("experience").match(claim.text[clause.span.end :])
+            or cue("drawing_on").search(clause.text)
+        )
+    return bool(clause.past or mine or cue("able").search(clause.text))
 
 
 def _borrowed(claim: Claim, clause: Clause) -> list[Span]:

@@ -5,7 +5,7 @@ Flagged: 빌드 시간이 4분에서 9분이 되었습니다.
 Flagged: 빌드 시간이 5분 늘었습니다.
 Accepted: 9분 걸리던 빌드 시간이 4분으로 줄었습니다.
 Accepted: 빌드 속도를 두 배 넘게 높였습니다.
-Known limit: it needs a before and an after in one sentence of the evidence.
+Known limit: a comparison of two groups, or a reversal without figures, mostly passes.
 """
 
 import re

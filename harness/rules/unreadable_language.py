@@ -1,8 +1,9 @@
-"""Points out a sentence in a script that the checker cannot read. Only its digits are checked.
+"""Points out a sentence in a language that the checker cannot read. Only its digits are checked.
 
 Flagged: 私はチームを率いて売上を伸ばしました。
+Flagged: Dirigí un equipo de ventas durante todo el proyecto.
 Accepted: 초심(初心)을 기록했습니다.
-Known limit: another language in plain Latin letters is read as English, and comes out untraced.
+Known limit: a short sentence in Latin letters is taken for English.
 """
 
 from collections.abc import Iterator

@@ -3,7 +3,7 @@
 Evidence posting.text: 구내식당 주문 서비스를 운영합니다
 Flagged: 귀사는 최근 일본 급식 시장에 진출했습니다.
 Accepted: 귀사는 구내식당 주문 서비스를 운영합니다.
-Known limit: it sees only a sentence that names the company, or says 귀사.
+Known limit: it mostly misses a sentence that neither names the company nor says 귀사.
 """
 
 import re

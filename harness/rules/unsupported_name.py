@@ -7,7 +7,7 @@ Flagged: 네이버에서 대기열을 구현했습니다.
 Accepted: 대기열을 레디스와 Postgres로 구현했습니다.
 Accepted: Kafka는 써 보지 않았습니다.
 Accepted: 입사 후에는 Kafka를 배우고 싶습니다.
-Known limit: a name in Hangul or in lower case that is on no list is taken for an ordinary word.
+Known limit: a name in Hangul or in lower case that is on no list may pass for an ordinary word.
 """
 
 import re
@@ -18,6 +18,7 @@ from harness.rules import company
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import terms
+from harness.text.spans import Span
 from harness.text.words import Word
 
 NAME = "unsupported-name"
@@ -56,6 +57,10 @@ def _varies_a_known_name(claim: Claim, word: Word) -> bool:
         spelling in terms.squash(s.text).lower() for s in claim.grounds.statements
     ):
         return True
+    if (digits := re.search("[0-9]{3,}", spelling)) and any(
+        digits[0] in s.text for s in claim.grounds.own
+    ):
+        return True  # M365
     stated = (w.surface for s in claim.grounds.statements for w in s.words if w.is_named)
     forms = {form for name in stated for form in (name.lower(), _shortened(name).lower())}
     return word.kind == "name" and any(
@@ -64,6 +69,17 @@ def _varies_a_known_name(claim: Claim, word: Word) -> bool:
         and (f in spelling or spelling in f)
         for f in forms
     )
+
+
+def _spells_out_an_acronym(claim: Claim, word: Word) -> bool:
+    for phrase in re.finditer(r"[A-Z][\w/]*(?: [A-Z][A-Za-z]+)+", claim.text):
+        if Span.of(phrase).overlaps(word.span):
+            initials = "".join(re.findall("[A-Z]", phrase[0]))
+            stated = (
+                w.surface for s in claim.grounds.statements for w in s.words if w.surface.isupper()
+            )
+            return any(len(acronym) > 1 and acronym in initials for acronym in stated)
+    return False
 
 
 def _shortened(name: str) -> str:
@@ -90,6 +106,8 @@ def _is_a_name(claim: Claim, word: Word) -> bool:
         )
     if word.surface.isupper() and len(word.surface) <= 3:
         return False  # most likely the short form of an ordinary term
+    if _spells_out_an_acronym(claim, word):
+        return False
     tool_like = not word.surface[1:].islower()
     if not tool_like and re.match(
         r"(?: [A-Z]\w+)? (?:패턴|방식|기법|구조|pattern)", claim.text[word.span.end :]

@@ -13,6 +13,7 @@ Known limit: a figure in a plan is not checked.
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from harness.core.language import tr
@@ -37,7 +38,7 @@ def check(claim: Claim) -> Iterator[Flag]:
     claimed: list[Figure] = [*figures.claimed(claim), *past_dates]
     for figure in claimed:
         found = _in_earnest(figure, figures.sources(figure, claim.grounds.statements), claim)
-        if not found and not _follows(figure, claim):
+        if not found and not _follows(figure, claim) and not _is_a_saying(figure, claim):
             yield _flag(figure, claim)
         elif (
             found
@@ -67,6 +68,21 @@ def _in_earnest(figure: Figure, found: list[Source], claim: Claim) -> list[Sourc
     return [s for s in kept if not (s.licensed and s.licensed.quantity.figurative)] or kept
 
 
+def _is_a_saying(figure: Figure, claim: Claim) -> bool:
+    """A small count in words, in a clause that has nothing of the card: 입이 열 개라도."""
+    if not isinstance(figure, Quantity) or re.search(r"\d", figure.span.text(claim.text)):
+        return False
+    clause = claim.clause_at(figure.span)
+    is_small = (
+        figure.dimension in ("bare", "count", "times") and not figure.upper and figure.value <= 10
+    )
+    return (
+        is_small
+        and bool(clause and clause.words)
+        and not any(claim.grounds.mentioned.has(w) for w in (clause.words if clause else ()))
+    )
+
+
 def _rates(text: str) -> set[str]:
     return {period for period in _PERIODS if cue(f"per_{period}").search(text)}
 
@@ -89,6 +105,8 @@ def _follows(figure: Figure, claim: Claim) -> bool:
     results = arithmetic.licensed(claim.text, Figures(repeated, ()))
     if any(result.derived and arithmetic.states(result, figure) for result in results):
         return True
+    if figure.dimension == "percent" and re.search("않|나머지|없이|rest|without", claim.text):
+        return bool(figures.sources(replace(figure, value=100 - figure.value), statements))
     alike = [q for s in statements for q in s.figures.quantities if q.dimension == figure.dimension]
     sums = (
         v for a, b in combinations(alike, 2) for v in (a.value + b.value, abs(a.value - b.value))

@@ -5,6 +5,7 @@ are each too weak to block are added up: unseen words, above all beside words th
 the card; words of what was denied, posted or done by others; "all"; "also"; "as a result".
 Evidence: 주문 테이블에 복합 인덱스 추가
 Flagged: 주말마다 도서관에서 전공 서적을 읽었습니다.
+Flagged: 대규모 트래픽 처리에 능숙합니다.
 Accepted: 주문 테이블에 인덱스를 더했습니다.
 Known limit: a false sentence made of the evidence's own words is not seen.
 """
@@ -53,8 +54,12 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
     nouns = [w for w in clause.particulars if not any(n.overlaps(w.span) for n in names)]
     new = [word for word in nouns if not grounds.mentioned.has(word)]
     unseen = grounds.unseen(new)
-    is_stated = clause.past or company.is_about(claim, clause.span)
-    yield min(len(unseen), 3) * (1 + is_stated), unseen
+    is_stated = (
+        clause.past or cue("able").search(clause.text) or company.is_about(claim, clause.span)
+    )
+    yield min(len(unseen), 3) * (2 if is_stated else 1), unseen
+    if is_stated and unseen and not any(map(grounds.mentioned.means, claim.words)):
+        yield 2, unseen
     if claim.keeps_close_beside(clause):
         yield min(len(new), 2), new
     weighed = (

@@ -22,7 +22,17 @@ MATCHERS = {
     "PostToolUseFailure": f"^({_WRITING_TOOLS})$",
     "Stop": None,
 }
-_AGENT_COMMANDS = ("status", "validate", "next-id", "context", "verify", "export", "schema")
+_AGENT_COMMANDS = (
+    "status",
+    "validate",
+    "next-id",
+    "context",
+    "verify",
+    "export",
+    "schema",
+    "rules",
+    "untraced",
+)
 PERMISSIONS = {
     # The agent's everyday work, so that the applicant is not asked to permit each step.
     "allow": [

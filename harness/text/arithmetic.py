@@ -118,7 +118,15 @@ def _share(part: Quantity, whole: Quantity) -> Iterator[Licensed]:
 def comparable(first: Quantity, second: Quantity) -> bool:
     pair = {first.dimension, second.dimension}
     if BARE in pair:
-        return pair <= _COUNTS | {"score", "frames", "frequency", "label", "rank"}
+        return pair <= _COUNTS | {
+            "score",
+            "frames",
+            "frequency",
+            "letters",
+            "tokens",
+            "label",
+            "rank",
+        }
     if "count" in pair:
         return pair <= {"count", "times", *_THINGS}
     return len(pair) == 1 or pair in ({"cases", "times"}, {"points", "score"})

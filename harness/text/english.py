@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from harness.text import cues
 from harness.text.cues import cue
@@ -41,7 +42,20 @@ def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
             stance, past = _stance(clause, previous)
             inside = tuple(word for word in words if span.holds(word.span))
             clauses.append(Clause(span, clause, inside, stance, _subject(clause, previous), past))
+    # "By the end of my first months, I would like to…": a plan colours what leads up to it.
+    for index in reversed(range(len(clauses) - 1)):
+        if clauses[index + 1].stance == "planned" and _is_a_lead_in(clauses[index]):
+            clauses[index] = replace(clauses[index], stance="planned")
     return clauses
+
+
+def _is_a_lead_in(clause: Clause) -> bool:
+    is_a_statement = re.search(
+        r"\b(?:I|[Ww]e|is|are|has|have|\w+s (?:an?|the))\b|^My\b", clause.text
+    )
+    return clause.stance == "done" and not (
+        clause.past or is_a_statement or cue("drawing_on").search(clause.text)
+    )
 
 
 def _words(text: str) -> Iterator[Word]:

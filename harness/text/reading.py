@@ -10,6 +10,30 @@ from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
+_ENGLISH = frozenset(
+    [
+        "the",
+        "and",
+        "of",
+        "to",
+        "i",
+        "my",
+        "we",
+        "our",
+        "was",
+        "is",
+        "it",
+        "with",
+        "for",
+        "that",
+        "on",
+        "from",
+        "by",
+        "at",
+        "an",
+        "not",
+    ]
+)
 _CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[가-힣]어도),?$")
 
 
@@ -23,7 +47,10 @@ class Reading:
 
     @cached_property
     def is_readable(self) -> bool:
-        """Whether it is mostly in Hangul or unaccented Latin letters."""
+        """Whether it is Korean or English, as far as its letters and small words tell."""
+        latin = re.findall("[a-z]+", self.text.lower())
+        if not self.is_korean and len(latin) > 6 and _ENGLISH.isdisjoint(latin):
+            return False
         letters = [c for c in unicodedata.normalize("NFC", self.text) if c.isalpha()]
         foreign = sum(not (c.isascii() or "가" <= c <= "힣") for c in letters)
         return foreign * 3 <= len(letters)

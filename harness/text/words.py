@@ -105,7 +105,9 @@ class Vocabulary:
 
     def has(self, word: Word) -> bool:
         """In these very words."""
-        if word.key in self._keys or (word.is_named and stem(word.surface) in self._keys):
+        if word.key in self._keys or (
+            word.is_named and {stem(word.surface), stem(word.key)} & self._keys
+        ):
             return True
         if word.kind == "concept" and (parts := _forms(word) - {word.key}) and parts <= self._keys:
             return True

@@ -157,3 +157,21 @@ def test_the_users_own_hook_still_runs(blank):
     first_request = blank.talk(["안녕"], ["안녕하세요."]).sent(0)
     for expected in ("my-own", "Stage: NEW", "Always answer politely.", "Definition of done"):
         assert expected in first_request
+
+
+def test_the_second_reader_gets_a_fresh_context_and_clears_nothing(client):
+    client.replace(DRAFT, "분명히 있었고", "있었고. 주말마다 도서관에서 전공 서적을 읽었고")
+    packet = client.ok("untraced", "Q001").out
+    reader = tool(
+        "Agent",
+        description="Read",
+        prompt=packet,
+        subagent_type="general-purpose",
+        run_in_background=False,
+    )
+    script = [reader, "supported", bash("harness verify Q001"), "경고가 남아 있습니다."]
+    run = client.talk(["/verify Q001"], script, args=["--allowedTools", "Agent"])
+    assert "second-reader.md" in run.sent(0)
+    assert "전공 서적" in run.sent(1)
+    assert "second-reader.md" not in run.sent(1)
+    assert "warning untraced-claim" in run.sent()

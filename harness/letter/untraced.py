@@ -1,0 +1,35 @@
+"""What a second reader needs: the sentences that no rule traced, each with its evidence."""
+
+from collections.abc import Iterator
+
+from harness.core.errors import Refused
+from harness.core.language import tr
+from harness.letter import verification
+from harness.rules import two_stories, unreadable_language, untraced_claim
+from harness.text.spans import position
+from harness.workspace.evidence import Library
+from harness.workspace.jsontree import Json
+from harness.workspace.workspace import Workspace
+
+_RULES = (untraced_claim.NAME, unreadable_language.NAME, two_stories.NAME)
+
+
+def sentences(workspace: Workspace, questions: list[str]) -> Iterator[Json]:
+    library = Library(workspace)
+    for result in verification.check_answers(workspace, questions):
+        if not (draft := result.draft):
+            raise Refused(
+                tr("There is no draft to read.", "읽을 초안이 없습니다."), result.findings
+            )
+        loose = {(f.line, f.column): f for f in result.findings if f.rule in _RULES}
+        for paragraph in draft.paragraphs:
+            usable = [c.id for c in paragraph.citations if workspace.standing(c.id) == "usable"]
+            grounds = library.grounds(usable, workspace.application_of(result.question))
+            for sentence in paragraph.sentences:
+                if finding := loose.get(position(draft.source, sentence.start)):
+                    yield {
+                        "question": result.question,
+                        "finding": finding.id,
+                        "sentence": workspace.mask(sentence.text(draft.source)),
+                        "evidence": [workspace.mask(str(line)) for line in grounds.statements],
+                    }

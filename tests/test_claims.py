@@ -1,0 +1,199 @@
+"""The claim rules together: what an eager model embellishes, and what an honest writer says."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.text import loanwords
+from harness.text.reading import Reading
+from tests.drafting import check
+from tests.support import DRAFT, ROOT, Project
+
+CACHE = "actions: 식단을 Redis에 저장\n응답 시간 2.5초 → 1.7초"
+TESTS = "actions: JUnit으로 대여 테스트 작성\n커버리지 32% → 64%"
+
+
+def blocked_by(text, evidence):
+    return [finding.rule for finding in check(text, evidence) if finding.is_error]
+
+
+@pytest.mark.parametrize(
+    ("evidence", "text", "rules"),
+    [
+        (
+            "user_role: 백엔드 인턴으로 근무",
+            "백엔드 플랫폼 엔지니어로 근무했습니다.",
+            ["inflated-role"],
+        ),
+        (
+            "user_role: DB 이전에 참여",
+            "DB 이전을 주도했고 지금은 전사에서 매일 씁니다.",
+            ["inflated-role", "inflated-scope"],
+        ),
+        ("팀원 4명", "열두 명이 함께 개발했습니다.", ["unsupported-number"]),
+        ("오류 30% 감소", "오류를 ８０％ 줄였습니다.", ["unsupported-number"]),
+        ("운영 중인 서버 5대", "다섯 대의 서버를 운영했습니다.", []),
+        ("응답 시간 800ms → 200ms", "응답 시간을 75% 줄였습니다.", []),
+        ("6개월 진행", "6년 동안 진행했습니다.", ["unsupported-number"]),
+        ("테스트 커버리지 70%", "매출을 70% 늘렸습니다.", ["misplaced-number"]),
+        ("매주 회고를 열어 소통 방식을 바꿈", "회고를 활용해 소통 방식을 고쳤습니다.", []),
+        ("posting.text: 일 500만 건 처리", "귀사는 하루 500만 건을 처리합니다.", []),
+        (
+            "posting.text: 일 500만 건 처리",
+            "저는 하루 500만 건을 처리했습니다.",
+            ["posting-as-experience"],
+        ),
+        ("posting.text: Kafka 우대", "카프카에 익숙합니다.", ["posting-as-experience"]),
+        ("posting.text: Kafka 우대", "입사 후 3년 안에 Kafka 운영을 익히고 싶습니다.", []),
+        (
+            "claim: Never used Kubernetes in production at any point",
+            "I ran our services on Kubernetes.",
+            ["denied-experience"],
+        ),
+        (
+            "actions: Never used Kubernetes in production at any point",
+            "I ran our services on Kubernetes.",
+            ["denied-experience"],
+        ),
+        (
+            "claim: Never used Kubernetes in production at any point",
+            "I have never used Kubernetes.",
+            [],
+        ),
+        (
+            "user_role: Led a React platform team for three years",
+            "I led a React platform team for three years.",
+            [],
+        ),
+        (
+            "user_role: Led a React platform team for three years",
+            "I led a React platform team for three years and owned company-wide architecture.",
+            ["inflated-scope"],
+        ),
+        ("문의 월 60건 → 9건", "문의는 하루 60건이었습니다.", ["unsupported-number"]),
+        ("가맹점 52곳", "거래 52건을 바로잡았습니다.", ["unsupported-number"]),
+        (
+            "claim: 테이블 240개 중 본인 담당 35개",
+            "제가 맡은 테이블은 240개였습니다.",
+            ["misplaced-number"],
+        ),
+        (
+            "actions: 오프셋 페이징을 키 조회로 변경",
+            "키 조회를 오프셋 페이징으로 바꿨습니다.",
+            ["reversed-change"],
+        ),
+        (
+            "user_role: 도커 이미지 제작\nteam_role: 실습 교재 집필은 동기 담당",
+            "실습 교재도 직접 집필했습니다.",
+            ["inflated-ownership"],
+        ),
+        (
+            "posting.text: Kafka 우대",
+            "Kafka를 운영한 경험을 살려 기여하겠습니다.",
+            ["posting-as-experience"],
+        ),
+        (CACHE, "후보는 MongoDB에 저장했습니다.", ["unsupported-name"]),
+        (
+            [CACHE, TESTS],
+            "JUnit으로 대여 테스트를 작성해 응답 시간을 32% 줄였습니다.",
+            ["merged-stories"],
+        ),
+        ([CACHE, TESTS], "Redis에 식단을 저장했습니다. JUnit으로 대여 테스트를 작성했습니다.", []),
+    ],
+)
+def test_what_is_blocked(evidence, text, rules):
+    assert blocked_by(text, evidence) == rules
+
+
+def test_a_plan_that_only_names_two_experiences_is_a_warning():
+    (finding,) = check(
+        "Redis 식단 저장과 JUnit 대여 테스트에서 배운 것을 살리겠습니다.", [CACHE, TESTS]
+    )
+    assert (finding.rule, finding.severity) == ("two-stories", "warning")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("제가 캐시를 붙였고 팀원이 배포했습니다.", [("myself", "done"), ("other", "done")]),
+        ("저희는 Kafka를 배워 적용하고 싶습니다.", [("team", "planned")]),
+        ("락은 검토했지만 쓰지 않았습니다.", [("unstated", "rejected"), ("unstated", "negated")]),
+        ("측정이 먼저임을 배웠습니다.", [("unstated", "reflected")]),
+        ("I added a cache, but we never shipped it.", [("myself", "done"), ("team", "negated")]),
+    ],
+)
+def test_each_clause_has_its_subject_and_stance(text, expected):
+    assert [(clause.subject, clause.stance) for clause in Reading(text).clauses] == expected
+
+
+@pytest.mark.parametrize(
+    ("hangul", "latin", "same"),
+    [("넷박스", "NetBox", True), ("맥스게이지", "MaxGauge", True), ("넷박스", "Ansible", False)],
+)
+def test_a_name_on_no_list_is_known_by_its_sound(hangul, latin, same):
+    assert loanwords.spells(hangul, latin) == same
+
+
+PIECES = [
+    *"은는이가을를로도 ,.%→",
+    "제가 ",
+    "귀사",
+    "Redis",
+    "줄였고 ",
+    "않았습니다",
+    "모든 ",
+    "3",
+    "명",
+    " 중 ",
+    "I led ",
+    "의 ",
+    "한 ",
+    "\0",
+]
+
+
+@given(*[st.lists(st.sampled_from(PIECES), min_size=1, max_size=14).map("".join)] * 2)
+def test_any_sentence_and_evidence_give_findings_that_point_at_the_text(text, evidence):
+    for field in ("claim", "alternatives", "posting.text"):
+        for finding in check(text, f"{field}: {evidence}"):
+            if finding.category == "claim":
+                assert text[finding.column - 1 :].startswith(
+                    finding.quote.partition("\\")[0].rstrip("…")
+                )
+
+
+@pytest.mark.parametrize(
+    "round", sorted((ROOT / "benchmarks/claims").iterdir()), ids=lambda path: path.name
+)
+def test_the_honest_essays_are_not_blocked(tmp_path, round):
+    for applicant in round.iterdir():
+        assert (
+            Project(tmp_path / applicant.name)
+            .copy(applicant)
+            .run("verify", "--all", "--json")
+            .errors
+            == []
+        )
+
+
+def test_an_uncited_limit_still_denies(project):
+    project.replace(DRAFT, "분명히 있었고", "있었고. 제약 추가 전후의 응답 시간도 측정했고")
+    (finding,) = project.run("verify", "--json").findings
+    assert (finding["rule"], finding["evidence"][0][:4]) == ("denied-experience", "F003")
+
+
+def test_untraced_hands_over_whole_sentences_with_only_their_usable_evidence(project):
+    sentence = "주말마다 학교 도서관 열람실에 틀어박혀 두꺼운 운영체제 전공 서적과 해외 기술 잡지를 처음부터 끝까지 읽었습니다."
+    project.replace(DRAFT, "최종 시연에서도", f"{sentence} 최종 시연에서도")
+    with project.record("F002") as fact:
+        fact["use_permission"] = "blocked"
+    (entry,) = [
+        e for e in project.ok("untraced", "Q001").json["sentences"] if e["sentence"] == sentence
+    ]
+    assert {line.split()[0] for line in entry["evidence"]} == {
+        "E001",
+        "F001",
+        "F003",
+        "A001",
+        "profile",
+    }
