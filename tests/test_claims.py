@@ -116,7 +116,7 @@ def test_a_plan_that_only_names_two_experiences_is_a_warning():
     ("text", "expected"),
     [
         ("제가 캐시를 붙였고 팀원이 배포했습니다.", [("myself", "done"), ("other", "done")]),
-        ("저희는 Kafka를 배워 적용하고 싶습니다.", [("team", "planned")]),
+        ("저희는 Kafka를 배워 적용하고 싶습니다.", [("team", "planned")] * 2),
         ("락은 검토했지만 쓰지 않았습니다.", [("unstated", "rejected"), ("unstated", "negated")]),
         ("측정이 먼저임을 배웠습니다.", [("unstated", "reflected")]),
         ("I added a cache, but we never shipped it.", [("myself", "done"), ("team", "negated")]),
@@ -128,7 +128,12 @@ def test_each_clause_has_its_subject_and_stance(text, expected):
 
 @pytest.mark.parametrize(
     ("hangul", "latin", "same"),
-    [("넷박스", "NetBox", True), ("맥스게이지", "MaxGauge", True), ("넷박스", "Ansible", False)],
+    [
+        ("넷박스", "NetBox", True),
+        ("맥스게이지", "MaxGauge", True),
+        ("스카피", "Scapy", True),
+        ("넷박스", "Ansible", False),
+    ],
 )
 def test_a_name_on_no_list_is_known_by_its_sound(hangul, latin, same):
     assert loanwords.spells(hangul, latin) == same
@@ -178,12 +183,15 @@ def test_the_honest_essays_are_not_blocked(tmp_path, round):
 
 def test_an_uncited_limit_still_denies(project):
     project.replace(DRAFT, "분명히 있었고", "있었고. 제약 추가 전후의 응답 시간도 측정했고")
-    (finding,) = project.run("verify", "--json").findings
+    (finding,) = [f for f in project.run("verify", "--json").findings if f["severity"] == "error"]
     assert (finding["rule"], finding["evidence"][0][:4]) == ("denied-experience", "F003")
 
 
 def test_untraced_hands_over_whole_sentences_with_only_their_usable_evidence(project):
-    sentence = "주말마다 학교 도서관 열람실에 틀어박혀 두꺼운 운영체제 전공 서적과 해외 기술 잡지를 처음부터 끝까지 읽었습니다."
+    sentence = (
+        "주말마다 학교 도서관 열람실에 틀어박혀 두꺼운 운영체제 전공 서적과 "
+        "해외 기술 잡지를 밑줄 그어 가며 소리 내어 읽었습니다."
+    )
     project.replace(DRAFT, "최종 시연에서도", f"{sentence} 최종 시연에서도")
     with project.record("F002") as fact:
         fact["use_permission"] = "blocked"

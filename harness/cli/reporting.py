@@ -132,7 +132,7 @@ def rules(
         raise HarnessError(
             tr(
                 f"No rule on a draft is named {name}. `harness rules` lists them.",
-                f"이런 이름의 초안 규칙은 없습니다: {name}. 목록은 `harness rules`로 볼 수 있습니다.",
+                f"그런 초안 규칙은 없습니다: {name}. 목록은 `harness rules`로 볼 수 있습니다.",
             )
         )
     entries = [

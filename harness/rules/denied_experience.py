@@ -10,7 +10,6 @@ Accepted: 분산 락도 검토했지만 쓰지 않았습니다.
 Known limit: the same thing under quite another name passes.
 """
 
-import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -18,29 +17,21 @@ from harness.rules import company
 from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
+from harness.text.cues import cue
 from harness.text.grammar import Clause, stance_of
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "denied-experience"
-_SUPPOSED = re.compile(
-    r"면[ ,]?$|[을할] 수[도는]|는 (?:것[은이도]|방[법안식][은이도]|안[은이도])|기(?:에는|는|에)"
-)
-_ACTED_ON = re.compile(
-    r"(?:\S*(?<![은는이가]) ){0,3}?\S*?(?:[을를로도에]|까지|에서|[하해했한]\w*|[과와] \S+[을를로])(?:[ ,.]|$)"
-)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
+    message = tr("the evidence says that this was not done", "근거에는 하지 않았다고 적힌 일입니다")
     for clause in claim.clauses:
         if clause.subject == "other" or company.is_about(claim, clause.span):
             continue
         for denial in claim.grounds.denials:
             if found := _echo(claim, clause, denial):
-                message = tr(
-                    "the evidence says that this was not done",
-                    "근거에는 하지 않았다고 적힌 일입니다",
-                )
                 yield Flag(
                     Span(found[0].span.start, found[-1].span.end), message, mend_or_ask(), (denial,)
                 )
@@ -51,44 +42,41 @@ def _echo(claim: Claim, clause: Clause, denial: Statement) -> list[Word]:
     """The clause's words that assert what the statement denies."""
     denied, done = Vocabulary(denial.denied), claim.grounds.done
     found = [word for word in clause.words if denied.has(word) and claim.affirms(word.span)]
+    # Only a word that the cards have nowhere as done can tell the two apart.
     telling = [word for word in found if not done.has(word)]
     things = [word for word in telling if word.is_noun] or telling
-    if not telling or not _is_an_act(claim, clause, things[-1], denial):
+    if not things or not _is_an_act(claim, clause, things[-1], denial):
         return []
-    nouns = [word for word in denial.denied if word.is_noun]
-    distinct = [word for word in nouns if not done.has(word)]
+    is_the_same = any(word.is_named for word in telling) or _covers(claim, clause, denial, telling)
+    return found if is_the_same else []
+
+
+def _covers(claim: Claim, clause: Clause, denial: Statement, telling: list[Word]) -> bool:
+    """Whether the clause has enough of the denied thing's nouns to be that thing."""
     said = Vocabulary(clause.words)
-    share = sum(map(said.has, distinct)) / len(distinct) if distinct else 0
-    overlap = sum(map(said.has, nouns))
-    acts = [word for word in denial.denied if not word.is_noun]
-    is_a_tool = any(word.kind == "product" for word in telling)
-    if acts and not (is_a_tool or clause.past or any(map(said.means, acts))):
-        return []  # "계정은 여전히 사람이 발급한다" repeats "계정은 자동화하지 못함"
-    if any(word.is_named for word in telling):
-        return found
-    enough = overlap >= min(2, len(nouns)) and (share >= 0.5 or len(telling) >= 2)
+    nouns = [word for word in denial.denied if word.is_noun]
+    shared, needed = sum(map(said.has, nouns)), min(2, len(nouns))
     if not claim.is_korean:  # its words recur more freely
-        enough = enough and len(telling) >= min(2, len(nouns)) and overlap * 3 >= len(nouns) * 2
-    return found if enough else []
+        return len(telling) >= needed and shared >= needed and shared * 3 >= len(nouns) * 2
+    distinct = [word for word in nouns if not claim.grounds.done.has(word)]
+    has_half = bool(distinct) and sum(map(said.has, distinct)) * 2 >= len(distinct)
+    return shared >= needed and (has_half or len(telling) >= 2)
 
 
 def _is_an_act(claim: Claim, clause: Clause, word: Word, denial: Statement) -> bool:
     """What was not done may be described at length, so only the grammar of doing it counts."""
-    if not claim.is_korean:
-        is_supposed = re.search(
-            r"\b(?:could|might|option|idea|short of|calling|their|his|her)\b", clause.text
-        )
-        by_us = clause.past and clause.subject in ("myself", "team")
-        return not is_supposed and (by_us or denial.field != "alternatives")
-    rest = claim.text[word.span.end : clause.span.end]
     if (
-        re.search("부탁|맡[겼기]|요청|는지|몫|수[도는]? 있", clause.text)
+        cue("only_spoken_of").search(clause.text)
         or stance_of(clause.text, clause.text) == "negated"
     ):
         return False
-    if _SUPPOSED.search(rest) or (denial.field == "alternatives" and not clause.past):
+    is_an_alternative = denial.field == "alternatives"
+    if is_an_alternative and not clause.past:
         return False
-    first_tensed = next(
+    if not claim.is_korean:
+        return not is_an_alternative or clause.subject in ("myself", "team")
+    verdict = next(
         (c for c in claim.clauses if c.tensed and c.span >= clause.span), claim.clauses[-1]
     )
-    return first_tensed.stance not in ("negated", "rejected") and bool(_ACTED_ON.match(rest))
+    is_acted_on = cue("acted_on").match(claim.text[word.span.end : clause.span.end])
+    return bool(is_acted_on) and verdict.stance not in ("negated", "rejected")

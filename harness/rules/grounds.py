@@ -4,7 +4,6 @@ A card's fields say much of that: `alternatives` were not done, `team_role` is o
 posting speaks of the company, never of the applicant.
 """
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,26 +11,10 @@ from typing import Literal
 
 from harness.text.cues import cue
 from harness.text.reading import Reading
-from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 Source = Literal["story", "fact", "value", "application", "requirement", "profile"]
 _POSTING: tuple[Source, ...] = ("application", "requirement")
-# What an alternative or a denial is about stands before its topic particle, or its verdict.
-_TOPIC_END = re.compile(
-    r"(?<![하되있없않가오쓰보주두리기내치우르])[은는] |(?<=처리|관리|분리|정리|쿼리|추가|평가|설치|배치|정보)[은는] |:"
-)
-_NOT_DONE = re.compile(
-    r"[하보쓰]지[는도]? ?[않못]|[가-힣]지 못|(?:적|경험|이력)[은이도]? ?없|미[사적도측]|안 [함됨]|아님"
-)
-_NEVER_USED = re.compile(
-    r"(?:사용|도입|적용|채택|경험)(?:하|해 보)지[는도]? ?[않못]|(?:써|다뤄) ?[보본]|미(?:사용|도입|적용)"
-    r"|\b(?:never|not) (?:used?|adopted|tried|worked with)\b",
-    re.IGNORECASE,
-)
-_VERDICT = re.compile(
-    r" (?:was|were|is|has|rejected|considered|evaluated|deferred|dropped|not|ruled)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -45,39 +28,31 @@ class Statement(Reading):
     def denied(self) -> tuple[Word, ...]:
         """The words for what it says was not done."""
         if self.field == "alternatives":
-            return self._before(_TOPIC_END.search(self.text) or _VERDICT.search(self.text))
-        # Elsewhere "오류가 재발하지 않음" is a result or a symptom, and denies no experience.
-        if self.field not in ("claim", "user_role") and not _NEVER_USED.search(self.text):
-            return ()
-        denials = [c for c in self.clauses if c.stance == "negated"]
-        if not denials or not _is_about_doing(denials[-1].text):
-            return ()
-        if self.is_korean and not denials[-1].nouns:  # "Flink는 문서만 읽었고 써 보지 않음"
-            start = max(
-                (c.span.start for c in self.clauses if c.nouns and c.span < denials[-1].span),
-                default=0,
-            )
-            topics = list(_TOPIC_END.finditer(self.text))
+            end = cue("topic_end").search(self.text) or cue("verdict").search(self.text)
             return (
-                self._before(topics[-1])
-                if topics
-                else tuple(w for w in self.words if w.span.start >= start)
+                self._before(end.start() + 1) if end else next((c.words for c in self.clauses), ())
             )
-        return denials[-1].words
+        # Elsewhere "오류가 재발하지 않음" is a result or a symptom, and denies no experience.
+        if self.field not in ("claim", "user_role") and not cue("never_used").search(self.text):
+            return ()
+        denial = next((c for c in reversed(self.clauses) if c.stance == "negated"), None)
+        if not denial or not _is_about_doing(denial.text):
+            return ()
+        if denial.nouns or not self.is_korean:
+            return denial.words
+        topics = list(cue("topic_end").finditer(self.text))  # Flink는 문서만 읽었고 써 보지 않음
+        return self._before(topics[-1].start() + 1 if topics else denial.span.end)
 
-    def _before(self, end: re.Match[str] | None) -> tuple[Word, ...]:
-        limit = end.start() + 1 if end else self.clauses[0].span.end if self.clauses else 0
-        return tuple(word for word in self.words if word.span.end <= limit)
+    def _before(self, offset: int) -> tuple[Word, ...]:
+        return tuple(word for word in self.words if word.span.end <= offset)
 
     @cached_property
     def affirmed(self) -> tuple[Word, ...]:
         return tuple(word for word in self.words if word not in self.denied)
 
     def affirms_cue(self, name: str) -> bool:
-        return self.field != "alternatives" and any(
-            (clause := self.clause_at(Span.of(match))) and clause.stance != "negated"
-            for match in cue(name).finditer(self.text)
-        )
+        clauses = (self.clause_at(span) for span in self.cued(name))
+        return self.field != "alternatives" and any(c and c.stance != "negated" for c in clauses)
 
     def __str__(self) -> str:
         return f'{self.record} {self.field}: "{self.text}"'
@@ -85,13 +60,9 @@ class Statement(Reading):
 
 def _is_about_doing(denial: str) -> bool:
     """As against "중복 없음" or "No failed requests", which report a result."""
-    if not denial.isascii():
-        return bool(_NOT_DONE.search(denial))
-    return not re.search(
-        r"\b(?:no|without) (?:[\w-]+ ){0,2}(?:fail|error|incident|crash|downtime|regress|loss|outage|bug)",
-        denial,
-        re.I,
-    )
+    if denial.isascii():
+        return not cue("no_fault").search(denial)
+    return bool(cue("not_done").search(denial))
 
 
 @dataclass(frozen=True)
@@ -136,9 +107,14 @@ class Grounds:
         return [statement for item in self.uncited for statement in item.statements]
 
     @cached_property
+    def known(self) -> list[Statement]:
+        """All that the cited stories say, whether or not each fact is cited."""
+        return [*self.own, *self.unlisted]
+
+    @cached_property
     def denials(self) -> list[Statement]:
         """Leaving a limiting fact uncited does not make it go away."""
-        return [statement for statement in (*self.own, *self.unlisted) if statement.denied]
+        return [statement for statement in self.known if statement.denied]
 
     @cached_property
     def company(self) -> str:
@@ -147,7 +123,7 @@ class Grounds:
     @cached_property
     def lived(self) -> Vocabulary:
         """All that the applicant's records affirm."""
-        return vocabulary([*self.own, *self.unlisted])
+        return vocabulary(self.known)
 
     @cached_property
     def done(self) -> Vocabulary:
@@ -166,7 +142,10 @@ class Grounds:
 
     @cached_property
     def mentioned(self) -> Vocabulary:
-        return Vocabulary(word for s in (*self.statements, *self.unlisted) for word in s.words)
+        statements = (*self.statements, *self.unlisted)
+        return Vocabulary(
+            (w for s in statements for w in s.words), " ".join(s.text for s in statements)
+        )
 
     @cached_property
     def posted(self) -> Vocabulary:

@@ -18,17 +18,10 @@ from harness.rules.inputs import Claim, Flag
 from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
-from harness.text.words import Vocabulary, Word
+from harness.text.words import Vocabulary
 
 NAME = "inflated-ownership"
-_HANDS_ON = re.compile("직접|스스로|손수|일일이|제 선에서")
-_STRESSED = re.compile(
-    rf"{_HANDS_ON.pattern}|맡[아았]|담당[했하]|책임[졌지]|\b(?:also|myself|personally)\b"
-)
-_CAUSED = re.compile(
-    r"줄[였여인]|줄이[고며]|낮[췄춰추춘]|올[렸려리린]|높[였여이인]|늘[렸려리린]|없[앴애]|만들|이[뤘루]|앞당|(?:단축|절감|달성|개선|향상|감소|확보)[했하해한시]"
-    r"|\bI (?:\w+ )?(?:cut|reduced|brought|raised|lifted|lowered|increased|improved|grew|took|drove|saved|achieved|got|pushed|delivered)\b"
-)
+_Found = Iterator[tuple[Span, Statement]]
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -48,17 +41,13 @@ def check(claim: Claim) -> Iterator[Flag]:
 
 
 def _joint(claim: Claim) -> list[Statement]:
-    return [
-        statement
-        for item in claim.grounds.cited
-        if item.owner_scope in ("team", "shared")
-        for statement in item.statements
-        if statement.field in ("outcomes.measured", "outcomes.observed", "claim")
-        and not statement.denied
-    ]
+    """The cited results that are the team's or shared."""
+    items = (item for item in claim.grounds.cited if item.owner_scope in ("team", "shared"))
+    fields = ("outcomes.measured", "outcomes.observed", "claim")
+    return [s for item in items for s in item.statements if s.field in fields and not s.denied]
 
 
-def _joint_figures(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+def _joint_figures(claim: Claim) -> _Found:
     joint = _joint(claim)
     for quantity in figures.claimed(claim):
         found = figures.sources(quantity, claim.grounds.own)
@@ -66,64 +55,51 @@ def _joint_figures(claim: Claim) -> Iterator[tuple[Span, Statement]]:
             yield quantity.span, found[0].statement
 
 
-def _alone(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+def _alone(claim: Claim) -> _Found:
+    """혼자, of a joint result, or of a story in which nothing was the applicant's alone."""
     grounds = claim.grounds
-    for match in cue("alone").finditer(claim.text):
-        if not claim.affirms(Span.of(match)) or re.search(
-            r"아[니닙닌]|않|\bnot\b", claim.text[match.end() :]
-        ):
-            continue
-        clause = claim.clause_at(Span.of(match))
-        if clause is None or clause.subject == "other":
+    for span in claim.cued("alone"):
+        is_taken_back = re.search(r"아[니닙닌]|않|\bnot\b", claim.after(span))
+        if is_taken_back or not claim.tells_of_applicant(span):
             continue
         told = [statement for _, statement in _joint_figures(claim)]
         told += [s for s in _joint(claim) if sum(map(claim.vocabulary.has, s.words)) >= 2]
-        said_so = any(cue("alone").search(s.text) for s in grounds.own)
-        if not said_so and not any(
-            item.owner_scope == "user" and item.source == "story" for item in grounds.cited
-        ):
+        has_own_story = any(i.source == "story" and i.owner_scope == "user" for i in grounds.cited)
+        if not has_own_story and not any(statement.cued("alone") for statement in grounds.own):
             told += grounds.field("outcomes.attribution")
-        yield from (
-            (Span.of(match), statement)
-            for statement in told
-            if not cue("alone").search(statement.text)
-        )
+        yield from ((span, statement) for statement in told if not statement.cued("alone"))
 
 
-def _as_own_result(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+def _as_own_result(claim: Claim) -> _Found:
+    """A joint figure, brought about with no one else in sight."""
     for span, statement in _joint_figures(claim):
         clause = claim.clause_at(span)
         if not clause or not clause.asserts or clause.subject not in ("myself", "unstated"):
             continue
         is_mine = clause.subject == "myself"
         is_result = statement.field.startswith("outcomes") or cue("result").search(clause.text)
-        caused = is_result and _CAUSED.search(clause.text)
-        did_it = _HANDS_ON.search(clause.text) or (is_mine and _is_by_others(statement))
-        if (caused and not _names_others(claim.text if is_mine else claim.paragraph)) or (
-            did_it and not _names_others(clause.text)
-        ):
+        caused = is_result and cue("brought_about").search(clause.text)
+        did_it = cue("hands_on").search(clause.text) or (is_mine and _is_by_others(statement))
+        credits = _names_others(claim.text if is_mine else claim.paragraph)
+        if (caused and not credits) or (did_it and not _names_others(clause.text)):
             yield clause.span, statement
 
 
-def _others_work(claim: Claim) -> Iterator[tuple[Span, Statement]]:
+def _others_work(claim: Claim) -> _Found:
     grounds = claim.grounds
     own = vocabulary(
         grounds.field("user_role", "actions", "decisions", "skills", "title", "context")
     )
-    theirs = [
-        *grounds.field("team_role"),
-        *(s for s in (*grounds.field("claim"), *grounds.unlisted) if _is_by_others(s)),
-    ]
-    for clause in claim.clauses:
-        if not _is_by_the_applicant(claim, clause):
-            continue
-        stressed = _STRESSED.search(clause.text)
+    facts = (s for s in grounds.known if s.field == "claim" and _is_by_others(s))
+    theirs = [*grounds.field("team_role"), *facts]
+    for clause in filter(_is_by_the_applicant, claim.clauses):
         said = Vocabulary(clause.words)
         for statement in theirs:
-            for part in _shares_of_work(statement):
-                echoed = [word for word in part if said.has(word)]
-                telling = [word for word in echoed if not own.means(word)]
-                if len(telling) >= 2 or (stressed and telling and len(echoed) >= 2):
+            # Each person's share, in "화면은 디자이너, 배포는 사수 담당".
+            for share in re.finditer("[^,;]+", statement.text):
+                echoed = [word for word in statement.words_in(Span.of(share)) if said.has(word)]
+                telling = sum(not own.means(word) for word in echoed)
+                if telling >= 2 or (telling and len(echoed) >= 2 and _is_stressed(clause)):
                     yield clause.span, statement
 
 
@@ -131,19 +107,23 @@ def _is_by_others(statement: Statement) -> bool:
     return any(clause.subject == "other" for clause in statement.clauses) and not statement.denied
 
 
-def _shares_of_work(statement: Statement) -> Iterator[list[Word]]:
-    """The words of each person's share, in "화면은 디자이너, 배포는 사수 담당"."""
-    for share in re.finditer(r"[^,;]+", statement.text):
-        yield [word for word in statement.words if Span.of(share).holds(word.span)]
+def _is_stressed(clause: Clause) -> bool:
+    return bool(cue("hands_on").search(clause.text) or cue("took_on").search(clause.text))
 
 
-def _is_by_the_applicant(claim: Claim, clause: Clause) -> bool:
-    if clause.stance != "done" or not clause.past or _names_others(clause.text):
+def _is_by_the_applicant(clause: Clause) -> bool:
+    if clause.stance != "done" or not clause.past:
         return False
     if clause.subject == "myself":
-        return True
-    stressed = _STRESSED.search(clause.text) and not re.search("[되됐]", clause.text)
-    return clause.subject == "unstated" and claim.is_korean and bool(stressed)
+        return bool(cue("hands_on").search(clause.text)) or not _names_others(clause.text)
+    # With no subject, only Korean in the active voice means the writer.
+    is_active = not clause.text.isascii() and not re.search("[되됐]|[는던] ", clause.text)
+    return (
+        clause.subject == "unstated"
+        and is_active
+        and _is_stressed(clause)
+        and not _names_others(clause.text)
+    )
 
 
 def _names_others(text: str) -> bool:

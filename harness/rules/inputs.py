@@ -20,6 +20,11 @@ class Claim(Reading):
     grounds: Grounds
     paragraph: str = ""  # the whole of the paragraph that it stands in
 
+    def tells_of_applicant(self, span: Span) -> bool:
+        """Whether this is affirmed, and not of another person."""
+        clause = self.clause_at(span)
+        return bool(clause and clause.subject != "other") and self.affirms(span)
+
     def keeps_close_beside(self, clause: Clause) -> bool:
         """A rewording drifts throughout; an addition stands out from the card's own words."""
         rest = [word for other in self.clauses if other is not clause for word in other.words]

@@ -9,7 +9,8 @@ from typing import Any
 from harness.core.language import is_korean
 from harness.rules.registry import ANSWER_RULES, CLAIM_RULES, Rule
 
-RULES: dict[str, Rule[Any]] = {rule.module.NAME: rule for rule in (*CLAIM_RULES, *ANSWER_RULES)}
+_ALL: list[Rule[Any]] = [*CLAIM_RULES, *ANSWER_RULES]
+RULES = {rule.module.NAME: rule for rule in _ALL}
 _LABELS = {"Evidence": "근거", "Flagged": "걸림", "Accepted": "통과"}
 
 

@@ -6,7 +6,6 @@ Accepted: 귀사는 구내식당 주문 서비스를 운영합니다.
 Known limit: it mostly misses a sentence that neither names the company nor says 귀사.
 """
 
-import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -26,7 +25,7 @@ def check(claim: Claim) -> Iterator[Flag]:
             span.trimmed(claim.text),
             tr("the cited posting does not say this", "인용한 공고에 없는 회사 정보입니다"),
             tr(
-                "Keep to what the posting says and cite its A ID, or ask the applicant for a source.",
+                "Keep to the posting and cite its A ID, or ask the applicant for a source.",
                 "공고에 있는 내용만 쓰고 지원처 ID를 인용하거나, 지원자에게 출처를 물어보세요.",
             ),
         )
@@ -40,33 +39,25 @@ def _parts(claim: Claim, stretch: Span) -> Iterator[Span]:
 
 
 def _is_new(claim: Claim, part: Span) -> bool:
-    names = company.mentions(claim)
-    nouns = [
-        word
-        for word in claim.words
-        if word.is_noun and part.holds(word.span) and not any(n.overlaps(word.span) for n in names)
-    ]
-    is_personal = re.search(
-        r"(?<![가-힣])[저제] |저[는의도를]|경험|\b(?:I|my|me)\b", part.text(claim.text)
+    nouns = [w for w in claim.words_in(part) if w.is_noun and not company.is_named(claim, w.span)]
+    # A part that brings in the applicant may use the words of their own cards too.
+    known = (
+        claim.grounds.mentioned
+        if cue("personal").search(part.text(claim.text))
+        else claim.grounds.posted
     )
-    posted = [word for word in nouns if not claim.grounds.posted.means(word)]
-    unseen = claim.grounds.unseen(nouns) if is_personal else posted
-    return len(unseen) >= 2 and len(unseen) * 2 >= len(nouns)
+    unseen = sum(not known.means(word) for word in nouns)
+    return unseen >= 2 and unseen * 2 >= len(nouns)
 
 
 def _boasts(claim: Claim, stretches: list[Span]) -> Iterator[Span]:
-    grounds = claim.grounds
-    looks_ahead = any(clause.stance == "planned" for clause in claim.clauses)
-    cites_posting = any(item.source == "application" for item in grounds.cited)
-    # In English a description hangs on a noun in too many ways to find its edges.
-    anywhere = not claim.is_korean and (company.mentions(claim) or (cites_posting and looks_ahead))
-    if unnamed := cites_posting and re.search(
-        r"^.*[는은한된] \S*(?:팀|회사|곳|기업|조직)(?:이라면|에서|이기에)", claim.text
-    ):
-        stretches = [*stretches, Span.of(unnamed)]
-    said = " ".join(statement.text for statement in grounds.statements).lower()
-    for match in cue("boast").finditer(claim.text):
-        if match[0].lower() not in said and (
-            anywhere or any(s.holds(Span.of(match)) for s in stretches)
-        ):
-            yield Span.of(match)
+    cites_posting = any(item.source == "application" for item in claim.grounds.cited)
+    looks_ahead = cites_posting and any(clause.stance == "planned" for clause in claim.clauses)
+    if not claim.is_korean and (looks_ahead or company.mentions(claim)):
+        stretches = [Span(0, len(claim.text))]  # its descriptions have no edges to find
+    elif cites_posting:
+        stretches = [*stretches, *claim.cued("unnamed_company")]
+    said = " ".join(statement.text for statement in claim.grounds.statements).lower()
+    for span in claim.cued("boast"):
+        if span.text(claim.text).lower() not in said and any(s.holds(span) for s in stretches):
+            yield span

@@ -7,14 +7,13 @@ Accepted: 교내 해커톤에서 장려상을 받았습니다.
 Accepted: 자격증을 취득하는 것이 목표입니다.
 """
 
+import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
 from harness.rules import company
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
-from harness.text.cues import cue
-from harness.text.spans import Span
 
 NAME = "unsupported-credential"
 
@@ -22,8 +21,7 @@ NAME = "unsupported-credential"
 def check(claim: Claim) -> Iterator[Flag]:
     held = [s for s in claim.grounds.own if s.affirms_cue("credential")]
     flagged = set()
-    for match in cue("credential").finditer(claim.text):
-        span = Span.of(match)
+    for span in claim.cued("credential"):
         clause = claim.clause_at(span)
         if (
             not clause
@@ -32,8 +30,16 @@ def check(claim: Claim) -> Iterator[Flag]:
             or company.is_about(claim, span)
         ):
             continue
-        named = [word for word in claim.words if word.span.overlaps(span)]
-        is_stated = all(map(claim.grounds.lived.has, named)) and bool(named or held)
+        words = claim.words_in(span)
+        # 대상 is also an everyday word, so a prize has to be named on a card that tells of one.
+        prize = re.match("[가-힣]+상(?=[을도까])", span.text(claim.text))
+        is_stated = all(map(claim.grounds.lived.has, words)) and bool(words or held)
+        if prize:
+            is_stated = any(
+                prize[0] in statement.text
+                for statement in claim.grounds.own
+                if statement in held or prize[0] != "대상"
+            )
         if not is_stated:
             flagged.add(clause)
             message = tr(

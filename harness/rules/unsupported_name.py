@@ -18,6 +18,7 @@ from harness.rules import company
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import terms
+from harness.text.cues import cue
 from harness.text.spans import Span
 from harness.text.words import Word
 
@@ -25,101 +26,67 @@ NAME = "unsupported-name"
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    names = company.mentions(claim)
+    message = tr("the cited evidence does not mention this", "인용한 근거에 나오지 않는 이름입니다")
     for word in claim.words:
-        if not word.is_named or claim.grounds.mentioned.has(word) or not claim.affirms(word.span):
-            continue
-        if any(name.overlaps(word.span) for name in names) or not _is_a_name(claim, word):
-            continue
-        yield Flag(
-            word.span,
-            tr("the cited evidence does not mention this", "인용한 근거에 나오지 않는 이름입니다"),
-            mend_or_ask(),
+        is_new = (
+            word.is_named
+            and not claim.grounds.mentioned.has(word)
+            and not company.is_named(claim, word.span)
         )
+        if (
+            is_new
+            and claim.affirms(word.span)
+            and _is_used(claim, word)
+            and not _varies_a_stated_name(claim, word)
+        ):
+            yield Flag(word.span, message, mend_or_ask())
 
 
-def _varies_a_known_name(claim: Claim, word: Word) -> bool:
-    """A maker's name before its product, or a longer or shorter spelling of a stated name."""
-    following = next((w for w in claim.words if w.span.start == word.span.end + 1), None)
-    is_solid = claim.text[word.span.end : word.span.end + 1] == " "
-    leading = next((w for w in claim.words if w.span.end == word.span.start - 1), None)
-    if (
-        word.kind == "name"
-        and leading
-        and leading.is_named
-        and claim.grounds.mentioned.has(leading)
-    ):
-        return True
-    if following and is_solid and following.is_named and claim.grounds.mentioned.has(following):
-        return True
-    spelling = terms.squash(word.surface).lower()
-    if not spelling.isalpha() and any(
-        spelling in terms.squash(s.text).lower() for s in claim.grounds.statements
-    ):
-        return True
-    if (digits := re.search("[0-9]{3,}", spelling)) and any(
-        digits[0] in s.text for s in claim.grounds.own
-    ):
-        return True  # M365
-    stated = (w.surface for s in claim.grounds.statements for w in s.words if w.is_named)
-    forms = {form for name in stated for form in (name.lower(), _shortened(name).lower())}
-    return word.kind == "name" and any(
-        len(min(f, spelling, key=len)) > 3
-        and abs(len(f) - len(spelling)) <= 3
-        and (f in spelling or spelling in f)
-        for f in forms
-    )
-
-
-def _spells_out_an_acronym(claim: Claim, word: Word) -> bool:
-    for phrase in re.finditer(r"[A-Z][\w/]*(?: [A-Z][A-Za-z]+)+", claim.text):
-        if Span.of(phrase).overlaps(word.span):
-            initials = "".join(re.findall("[A-Z]", phrase[0]))
-            stated = (
-                w.surface for s in claim.grounds.statements for w in s.words if w.surface.isupper()
-            )
-            return any(len(acronym) > 1 and acronym in initials for acronym in stated)
-    return False
-
-
-def _shortened(name: str) -> str:
-    first, *rest = name.split()
-    return first + "".join(part[0] for part in rest)
-
-
-def _is_a_name(claim: Claim, word: Word) -> bool:
-    if _varies_a_known_name(claim, word):
-        return False
+def _is_used(claim: Claim, word: Word) -> bool:
+    """Whether it stands as a tool or a workplace. For a name on no list, only its place shows."""
+    before, after = claim.before(word.span), claim.after(word.span)
     if word.kind == "employer":  # "Apple's screen reader" claims no job at Apple
-        return claim.text[word.span.end :].startswith("에서") or claim.text[
-            : word.span.start
-        ].endswith(("at ", "At "))
+        return after.startswith("에서") or before.lower().endswith("at ")
     if word.kind == "product":
         return not word.is_in("commonplace")
-    if not word.surface.isascii():  # only its place in the sentence shows that it is a tool
-        is_whole = not re.search(r"[A-Za-z] $", claim.text[: word.span.start])
-        return is_whole and bool(
-            re.match(
-                r"(?:으?로|에서|[을를] (?:사용|활용|도입|이용|적용|붙|연동)\S*) ",
-                claim.text[word.span.end :],
-            )
-        )
-    if word.surface.isupper() and len(word.surface) <= 3:
-        return False  # most likely the short form of an ordinary term
-    if _spells_out_an_acronym(claim, word):
-        return False
-    tool_like = not word.surface[1:].islower()
-    if not tool_like and re.match(
-        r"(?: [A-Z]\w+)? (?:패턴|방식|기법|구조|pattern)", claim.text[word.span.end :]
-    ):
-        return False  # the English name of a technique
+    if not word.surface.isascii():
+        return bool(cue("as_a_tool_after").match(after)) and not re.search("[A-Za-z] $", before)
+    if len(word.surface) <= 3 or cue("technique_after").match(after):
+        return False  # the short form of an ordinary term, or the English name of a technique
     return (
         claim.is_korean
-        or tool_like
-        or bool(
-            re.search(
-                r"\b(?:with|in|using|used|on|to|at|and|via|through|of|into|from|added|adopted) $",
-                claim.text[: word.span.start],
-            )
-        )
+        or not word.surface[1:].islower()
+        or bool(cue("as_a_tool_before").search(before))
     )
+
+
+def _varies_a_stated_name(claim: Claim, word: Word) -> bool:
+    statements = claim.grounds.statements
+    spelling = terms.squash(word.surface).lower()
+    # Firebase Crashlytics, Selenium WebDriver: a maker or a part beside the stated name.
+    beside = [Span(word.span.end + 1, word.span.end + 2)] * claim.after(word.span).startswith(" ")
+    beside += [Span(word.span.start - 2, word.span.start - 1)] * (word.kind == "name")
+    if any(
+        w.is_named and claim.grounds.mentioned.has(w) for s in beside for w in claim.words_in(s)
+    ):
+        return True
+    # iMX6 for i.MX 6, M365 for Microsoft 365.
+    telling = re.search("[0-9]{3,}", spelling) or re.fullmatch(".*[0-9].*", spelling)
+    if telling and any(telling[0] in terms.squash(s.text).lower() for s in statements):
+        return True
+    stated = [w.surface for s in statements for w in s.words if w.is_named]
+    return word.kind == "name" and any(_is_a_form_of(claim, word, name) for name in stated)
+
+
+def _is_a_form_of(claim: Claim, word: Word, name: str) -> bool:
+    """NSURLSession of URLSession, SwiftPM of Swift Package Manager, or an acronym spelled out."""
+    first, *rest = name.split()
+    for form in (name, first + "".join(part[0] for part in rest)):
+        short, long = sorted((form.lower(), word.surface.lower()), key=len)
+        if len(short) > 3 and len(long) - len(short) <= 3 and short in long:
+            return True
+    runs = re.finditer(r"[A-Z][\w/]*(?: [A-Z][A-Za-z]+)+", claim.text)
+    initials = (
+        "".join(re.findall("[A-Z]", run[0])) for run in runs if Span.of(run).overlaps(word.span)
+    )
+    return name.isupper() and any(name in letters for letters in initials)

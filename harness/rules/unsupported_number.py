@@ -28,90 +28,79 @@ from harness.text.quantities import Figures, Quantity
 
 NAME = "unsupported-number"
 _PERIODS = ("second", "minute", "hour", "day", "week", "month", "quarter", "year")
-_SUMMING = re.compile(
-    r"남[기겨았은]|여유|나머지|합[쳐치하해]|(?<![가-힣])총 |전체|가운데|도합|spare|total|remaining|other|combined"
-)
 
 
 def check(claim: Claim) -> Iterator[Flag]:
-    past_dates = [date for date in claim.figures.dates if not figures.is_planned(claim, date)]
-    claimed: list[Figure] = [*figures.claimed(claim), *past_dates]
-    for figure in claimed:
-        found = _in_earnest(figure, figures.sources(figure, claim.grounds.statements), claim)
-        if not found and not _follows(figure, claim) and not _is_a_saying(figure, claim):
-            yield _flag(figure, claim)
-        elif (
-            found
-            and isinstance(figure, Quantity)
-            and all(_rate_differs(claim, figure, s.statement) for s in found)
-        ):
+    statements = claim.grounds.statements
+    for date in claim.figures.dates:
+        if not figures.is_planned(claim, date) and not figures.sources(date, statements):
+            yield _flag(date, claim)
+    for quantity in figures.claimed(claim):
+        found = _in_earnest(claim, quantity, figures.sources(quantity, statements))
+        if not (found or _follows(claim, quantity) or _is_a_saying(claim, quantity)):
+            yield _flag(quantity, claim)
+        elif found and all(_rate_differs(claim, quantity, source.statement) for source in found):
             message = tr(
                 "the evidence gives this for another period", "근거와 기준 기간이 다른 수치입니다"
             )
-            yield Flag(figure.span, message, mend_or_ask(), (found[0].statement,))
+            yield Flag(quantity.span, message, mend_or_ask(), (found[0].statement,))
 
 
-def _in_earnest(figure: Figure, found: list[Source], claim: Claim) -> list[Source]:
+def _in_earnest(claim: Claim, quantity: Quantity, found: list[Source]) -> list[Source]:
     """The sources, less those that match by chance."""
-    if not isinstance(figure, Quantity):
-        return found
     # 4개월, where the card says 4주 and the story happens to span four months.
     changes_unit = any(
-        stated.dimension == "time"
-        and stated.size != figure.size
-        and stated.value / stated.size == figure.value / figure.size
-        and sum(map(statement.vocabulary.has, claim.words)) >= 2
+        stated.size != quantity.size
+        and stated.value / stated.size == quantity.value / quantity.size
         for statement in claim.grounds.statements
         for stated in statement.figures.quantities
+        if stated.dimension == "time" and sum(map(statement.vocabulary.has, claim.words)) >= 2
     )
     kept = [s for s in found if not (changes_unit and s.licensed and s.licensed.in_months)]
     return [s for s in kept if not (s.licensed and s.licensed.quantity.figurative)] or kept
 
 
-def _is_a_saying(figure: Figure, claim: Claim) -> bool:
-    """A small count in words, in a clause that has nothing of the card: 입이 열 개라도."""
-    if not isinstance(figure, Quantity) or re.search(r"\d", figure.span.text(claim.text)):
-        return False
-    clause = claim.clause_at(figure.span)
-    is_small = (
-        figure.dimension in ("bare", "count", "times") and not figure.upper and figure.value <= 10
-    )
-    return (
-        is_small
-        and bool(clause and clause.words)
-        and not any(claim.grounds.mentioned.has(w) for w in (clause.words if clause else ()))
-    )
-
-
-def _rates(text: str) -> set[str]:
-    return {period for period in _PERIODS if cue(f"per_{period}").search(text)}
-
-
-def _rate_differs(claim: Claim, figure: Quantity, statement: Statement) -> bool:
-    """하루 60건 is not 월 60건."""
-    near = claim.text[
-        max(0, figure.span.start - 12) : figure.span.end + (4 if claim.is_korean else 24)
-    ]
-    said, stated = _rates(near), _rates(statement.text)
-    return bool(said and stated) and not stated & _rates(claim.text)
-
-
-def _follows(figure: Figure, claim: Claim) -> bool:
+def _follows(claim: Claim, quantity: Quantity) -> bool:
     """Whether it is correct arithmetic on figures that the evidence states apart."""
-    if not isinstance(figure, Quantity):
-        return False
     statements = claim.grounds.statements
     repeated = tuple(q for q in claim.figures.quantities if figures.sources(q, statements))
     results = arithmetic.licensed(claim.text, Figures(repeated, ()))
-    if any(result.derived and arithmetic.states(result, figure) for result in results):
+    if any(result.derived and arithmetic.states(result, quantity) for result in results):
         return True
-    if figure.dimension == "percent" and re.search("않|나머지|없이|rest|without", claim.text):
-        return bool(figures.sources(replace(figure, value=100 - figure.value), statements))
-    alike = [q for s in statements for q in s.figures.quantities if q.dimension == figure.dimension]
-    sums = (
-        v for a, b in combinations(alike, 2) for v in (a.value + b.value, abs(a.value - b.value))
+    if quantity.dimension == "percent" and claim.cued("the_rest"):
+        return bool(figures.sources(replace(quantity, value=100 - quantity.value), statements))
+    alike = {
+        q.value
+        for s in statements
+        for q in s.figures.quantities
+        if q.dimension == quantity.dimension
+    }
+    sums = (total for a, b in combinations(alike, 2) for total in (a + b, abs(a - b)))
+    return bool(claim.cued("summing")) and quantity.value in sums
+
+
+def _is_a_saying(claim: Claim, quantity: Quantity) -> bool:
+    """A small count in words, in a clause that has nothing of the card: 입이 열 개라도."""
+    clause = claim.clause_at(quantity.span)
+    if not clause or not clause.words or re.search(r"\d", quantity.span.text(claim.text)):
+        return False
+    is_small = (
+        quantity.dimension in ("bare", "count", "times")
+        and (quantity.upper or quantity.value) <= 10
     )
-    return bool(_SUMMING.search(claim.text)) and figure.value in sums
+    return is_small and not any(map(claim.grounds.mentioned.has, clause.words))
+
+
+def _rate_differs(claim: Claim, quantity: Quantity, statement: Statement) -> bool:
+    """하루 60건 is not 월 60건."""
+
+    def rates(text: str) -> set[str]:
+        return {period for period in _PERIODS if cue(f"per_{period}").search(text)}
+
+    reach = 4 if claim.is_korean else 24  # English puts "per day" after the noun
+    near = claim.text[max(0, quantity.span.start - 12) : quantity.span.end + reach]
+    stated = rates(statement.text)
+    return bool(rates(near) and stated) and not stated & rates(claim.text)
 
 
 def _flag(figure: Figure, claim: Claim) -> Flag:

@@ -33,38 +33,29 @@ def check(claim: Claim) -> Iterator[Flag]:
 
 
 def _is_new(claim: Claim, clause: Clause) -> bool:
-    if cue("early").search(clause.text):
-        return not any(cue("early").search(statement.text) for statement in claim.grounds.own)
     grounds, nouns = claim.grounds, clause.particulars
+    if cue("early").search(clause.text):
+        return not any(statement.cued("early") for statement in grounds.own)
     unseen = [word for word in nouns if not grounds.lived.means(word)]
     at_stake = [word for word in nouns if word.is_in("stakes") and not grounds.reported.has(word)]
-    is_last = clause is claim.clauses[-1]
-    stands_out = is_last and (
-        claim.keeps_close_beside(clause) or cue("consequence").search(claim.text)
-    )
+    new_stake = any(word in unseen for word in at_stake)
     if not (verb := results.verb(clause)):
-        wholly_new = len(unseen) == len(nouns) and claim.keeps_close_beside(clause)
-        return len(unseen) >= 2 and (wholly_new or any(word in unseen for word in at_stake))
+        is_wholly_new = len(unseen) == len(nouns) and claim.keeps_close_beside(clause)
+        return len(unseen) >= 2 and (is_wholly_new or new_stake)
     affected = [word for word in _affected(claim, clause, verb) if not word.is_in("figurative")]
     if _is_among_the_outcomes(claim, clause, verb, affected):
         return False
-    new = [word for word in affected if not grounds.lived.means(word)]
     loose = results.unreported(claim, affected)
-    if (
-        at_stake
-        and (stands_out or len(claim.clauses) == 1 or clause.tensed)
-        and (loose or any(word in unseen for word in at_stake))
-    ):
-        return True
-    mostly_new = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
-    return bool(new and stands_out) and (
-        mostly_new
-        or (
-            len(affected) >= 2
-            and len(loose) * 2 >= len(affected)
-            and (affected[0] in loose or affected[-1] in new)
-        )
+    stands_out = clause is claim.clauses[-1] and (
+        claim.keeps_close_beside(clause) or claim.cued("consequence")
     )
+    if at_stake and (loose or new_stake) and (stands_out or clause.tensed):
+        return True
+    # With no business value in it, it has to be new, and stand out as the sentence's point.
+    is_mostly_unseen = len(unseen) >= 2 and len(unseen) * 2 > len(nouns)
+    is_a_new_compound = len(affected) >= 2 and len(loose) * 2 >= len(affected)
+    is_new = not all(map(grounds.lived.means, affected))
+    return bool(stands_out) and is_new and (is_mostly_unseen or is_a_new_compound)
 
 
 def _is_among_the_outcomes(claim: Claim, clause: Clause, verb: Span, affected: list[Word]) -> bool:

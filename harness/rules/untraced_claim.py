@@ -50,8 +50,8 @@ def check(claim: Claim) -> Iterator[Flag]:
 
 def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
     """Each sign's weight, with the words that show it."""
-    grounds, names = claim.grounds, company.mentions(claim)
-    nouns = [w for w in clause.particulars if not any(n.overlaps(w.span) for n in names)]
+    grounds = claim.grounds
+    nouns = [w for w in clause.particulars if not company.is_named(claim, w.span)]
     new = [word for word in nouns if not grounds.mentioned.has(word)]
     unseen = grounds.unseen(new)
     is_stated = (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from harness.text import cues
 from harness.text.cues import cue
@@ -15,14 +16,12 @@ _PAST_VERB = re.compile(rf"\b{_PAST}", re.IGNORECASE)
 _BREAK = re.compile(
     rf"""
       [;:—] | ,(?=[ ](?:and|but|so|which|who|where|yet|then|not|I|we|\w+ing|{_PAST})\b)
-    | [ ](?=(?:and|but|then)[ ](?:(?:also|then|later|even|thereby|\w+ly)[ ])?(?:I\b|we\b|have\b|{_PAST}))
+    | [ ](?=(?:and|but|then)[ ](?:(?:also|then|later|even|thereby|\w+ly)[ ])?
+        (?:I\b|we\b|have\b|{_PAST}))
     | [ ](?=(?:but|while|because|although|though|whereas|without|instead[ ]of|rather[ ]than)[ ])
     | [ ](?=(?:after|before|when|since|until|so)[ ](?:I|we|the)[ ])
     """,
     re.VERBOSE,
-)
-_OPENING_PHRASE = re.compile(
-    r"(?:Instead of|Rather than|Without|Although|While|Having|As|If|Besides|After|Before|When|Once)\b[^,]*,"
 )
 _OTHER = re.compile(rf"\b{cues.source('people_english')}(?: \w+ly| also| had)? {_PAST}", re.I)
 
@@ -31,11 +30,11 @@ def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
     rest = blank(text, [*figures, *(word.span for word in known)], "\x01")
     words = sorted([*known, *_words(rest)], key=lambda word: word.span)
     cuts = {0, len(text), *(match.end() for match in _BREAK.finditer(rest))}
-    if opening := _OPENING_PHRASE.match(text):
+    if opening := cue("opening_phrase").match(text):
         cuts.add(opening.end())
     edges = sorted(cuts)
     clauses: list[Clause] = []
-    for start, end in zip(edges, edges[1:], strict=False):
+    for start, end in pairwise(edges):
         span = Span(start, end).trimmed(text)
         if clause := span.text(text):
             previous = clauses[-1] if clauses else None

@@ -10,16 +10,9 @@ from harness.text import cues, loanwords
 from harness.text.cues import cue
 from harness.text.grammar import Clause, Stance, Subject, stance_of
 from harness.text.spans import Span, blank
-from harness.text.words import Word, listed, stem
+from harness.text.words import Word, WordKind, listed, stem
 
 _VERBS = ("VV", "VX", "XSV", "XSA")
-# Endings and set phrases that join words within a clause rather than two clauses.
-_NO_BREAK = re.compile(
-    r"(?:게|지|도록|듯|[다라자]고|위해서?|대해서?|통해서?|비해|의해|따라|관해|위한|대한|통한|관한|의한|인한|인해|같은)$"
-)
-_BREAK = re.compile(
-    r"(?:바탕으로|토대로|대신|기보다는?|보다는|뿐|없이|덕분에|덕에|때문에|탓에|으로서|로서|한편|틈틈이|기에|상황에서도?|데다),?$"
-)
 _WHILE = re.compile(r"(?:동안|사이|만큼|가운데|과정에서),?$")
 _SERIAL = re.compile(r"[아어해여려워쳐겨혀와]$")
 _TOPIC = re.compile(r"[은는]\s")
@@ -58,7 +51,7 @@ def _morphemes(text: str) -> Iterator[_Morpheme]:
 
 
 def read(text: str, known: list[Word], figures: list[Span]) -> list[Clause]:
-    latin = [w for w in _latin_words(blank(text, [*figures, *(word.span for word in known)]))]
+    latin = list(_latin_words(blank(text, [*figures, *(word.span for word in known)])))
     # The analyser splits loanwords and decimals, so it sees each as one foreign word.
     hidden = [*figures, *(word.span for word in (*known, *latin))]
     masked = re.sub(r"[^ -~가-힣]", " ", blank(text, hidden, "X"))
@@ -77,12 +70,12 @@ def _spaced_word(text: str, span: Span) -> str:
 def _latin_words(text: str) -> Iterator[Word]:
     for match in re.finditer(r"[A-Za-z][A-Za-z0-9]*(?:[.+#_-][A-Za-z0-9]+)*[+#]*", text):
         if len(match[0]) > 1:
-            kind = "noun" if re.fullmatch("[a-z-]+", match[0]) else "name"
-            yield Word(Span.of(match), stem(match[0]), kind, match[0])  # type: ignore[arg-type]
+            kind: WordKind = "noun" if re.fullmatch("[a-z-]+", match[0]) else "name"
+            yield Word(Span.of(match), stem(match[0]), kind, match[0])
 
 
 def _hangul_names(text: str, morphemes: list[_Morpheme]) -> Iterator[Word]:
-    """Foreign words that the dictionary lacks, and so cuts into pieces or takes for proper nouns."""
+    """Foreign words that the dictionary cuts into pieces or takes for proper nouns."""
     runs: list[list[_Morpheme]] = []
     for morpheme in morphemes:
         if morpheme.tags[0] in ("NNG", "NNP", "UNKNOWN", "NR", "IC"):
@@ -156,9 +149,9 @@ def _has_past_mark(word: str) -> bool:
 
 
 def _ending(word: str, tags: list[str], before_auxiliary: bool) -> str | None:
-    if _BREAK.search(word):
+    if cue("noun_break").search(word):
         return "linking"
-    if not tags or before_auxiliary or _NO_BREAK.search(word):
+    if not tags or before_auxiliary or cue("no_break").search(word):
         return None
     if tags[-1] in ("EC", "EF"):
         return "linking"

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-_INITIALS = "kkntt" + "lmppp" + "ss.ss" + "skt" + "ph"
+_INITIALS = "kknttlmppss.sssktph"  # ㄱ ㄲ ㄴ ㄷ ㄸ ㄹ ㅁ ㅂ ㅃ ㅅ ㅆ ㅇ ㅈ ㅉ ㅊ ㅋ ㅌ ㅍ ㅎ
 _FINALS = dict(zip((1, 4, 7, 8, 16, 17, 19, 21), "kntlmptn", strict=True))
 _SPELLINGS = (
     ("ph", "p"), ("[cs]h|tion|c(?=[eiy])|g(?=e)", "s"), ("x", "ks"), ("ng", "n"), ("th", "t"),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from harness.text.cues import cue
 from harness.text.quantities import Quantity
 from harness.text.reading import Reading
 from harness.text.spans import Span, blank
@@ -24,7 +25,7 @@ def find(reading: Reading, within: Span | None = None) -> list[Phrase]:
     for word in reading.words:
         if word.is_noun and (within is None or within.holds(word.span)):
             gap = reading.text[runs[-1][-1].span.end : word.span.start] if runs else "|"
-            if re.fullmatch(r"[가-힣]??(?<![은는이가을를에로와과도만])[ -]?", gap):
+            if re.fullmatch(r"[가-힣]??(?<![은는이가을를에로와과도만해한된])[ -]?", gap):
                 runs[-1].append(word)
             else:
                 runs.append([word])
@@ -47,20 +48,17 @@ def measured(reading: Reading, figure: Span) -> Phrase | None:
         if counted or gap in ("의 ", "이던 ", "였던 ", "이었던 "):
             return following
     before = [p for p in find(reading, clause.span) if p.span.end <= figure.start] if clause else []
-    if not before:
-        return None
+    if not before or re.search("[가-힣]{2}해$", before[-1].span.text(text)):
+        return None  # a verb that the analyser took for a noun
     # What stands between may be the other end of a change: 응답 시간 800ms → 200ms.
     gap = blank(text, [q.span for q in reading.figures.quantities])[
         before[-1].span.end : figure.start
     ]
     if not reading.is_korean:
-        is_linked = re.fullmatch(
-            r"(?: (?:\w+ed|was|were|is|fell|rose|went|stood|up|down|about))*(?: (?:from|to|at|by|of))*[ →:]+(?:to )?",
-            gap,
-        )
+        is_a_note = not text.endswith(".") or "→" in text  # a card's "Hit rate 85%" has no verb
         return (
             before[-1]
-            if is_linked and (gap.strip() or not text.endswith(".") or "→" in text)
+            if cue("links_a_figure").fullmatch(gap) and (gap.strip() or is_a_note)
             else None
         )
     if re.fullmatch(r"(?:약|평균|최대|하루|[월주연]|[ →:])+", gap):

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Literal
 
 from harness.text import dates, numerals, terms
+from harness.text.cues import cue
 from harness.text.spans import Span, blank
 from harness.text.wordlists import any_of, load
 
@@ -42,7 +43,7 @@ _NO_FIGURE = re.compile(
             r"(?<![A-Za-z0-9])(?![xX][0-9])[A-Za-z]++(?:[-/+.]?[0-9][0-9A-Za-z]*+(?:\.[0-9]+)*)++"
             r"(?![%초분건개명회배])",  # S3, p95, HTTP/2, N+1
             r"(?<![0-9.])[0-9]{1,9}(?:\.[0-9]{1,9}){2,}",  # a version or an address
-            r"(?<![0-9.,])(?:[1-5](?:D|G|FA|NF|xx|XX)|[0-9]{1,3}(?:st|nd|rd|th))(?![A-Za-z])",
+            r"(?<![0-9.,])(?:[1-5](?:D|G|GPP|FA|NF|xx|XX)|[0-9]{1,3}(?:st|nd|rd|th))(?![A-Za-z])",
             r"(?<![0-9.,])(?:40[1-9]|429|50[1-4])(?=s\b| ?(?:오류|에러|응답|errors?|status|Bad))",
             r"(?<![0-9.,])[2-5]00(?= ?(?:오류|에러|OK|응답을|상태))",
             r"(?m:^ *\(?[0-9]{1,2}[.)](?= ))",  # a list item's number
@@ -64,10 +65,6 @@ _FRACTION = re.compile(
     | \b(?P<twice>twice(?=[ ](?:as|the)\b))
     """,
     re.VERBOSE | re.IGNORECASE,
-)
-_NUMBERED = re.compile(
-    r"(?:버전|\b(?:version|level|top|tier|ISO|IEC|RFC|IEEE|API|SDK|JDK|port|Sev|Phase))[ -]$|포트 $",
-    re.I,
 )
 _HEDGES: tuple[tuple[Hedge, re.Pattern[str], re.Pattern[str]], ...] = (
     (
@@ -262,7 +259,9 @@ def _is_figurative(
 def _is_version(before: str) -> bool:
     """Java 17 names a version; TPS 3000 is a figure."""
     products = (term for term in terms.find(before) if term.kind == "product")
-    return bool(_NUMBERED.search(before)) or any(t.span.end == len(before) - 1 for t in products)
+    return bool(cue("numbered").search(before)) or any(
+        t.span.end == len(before) - 1 for t in products
+    )
 
 
 def _join_neighbours(text: str, found: list[Quantity]) -> list[Quantity]:

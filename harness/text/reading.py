@@ -6,34 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from harness.text import quantities, terms
+from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
-from harness.text.words import Vocabulary, Word
+from harness.text.words import Vocabulary, Word, listed
 
-_ENGLISH = frozenset(
-    [
-        "the",
-        "and",
-        "of",
-        "to",
-        "i",
-        "my",
-        "we",
-        "our",
-        "was",
-        "is",
-        "it",
-        "with",
-        "for",
-        "that",
-        "on",
-        "from",
-        "by",
-        "at",
-        "an",
-        "not",
-    ]
-)
 _CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[가-힣]어도),?$")
 
 
@@ -49,7 +26,7 @@ class Reading:
     def is_readable(self) -> bool:
         """Whether it is Korean or English, as far as its letters and small words tell."""
         latin = re.findall("[a-z]+", self.text.lower())
-        if not self.is_korean and len(latin) > 6 and _ENGLISH.isdisjoint(latin):
+        if not self.is_korean and len(latin) > 6 and listed("english").isdisjoint(latin):
             return False
         letters = [c for c in unicodedata.normalize("NFC", self.text) if c.isalpha()]
         foreign = sum(not (c.isascii() or "가" <= c <= "힣") for c in letters)
@@ -78,7 +55,24 @@ class Reading:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.words)
+        return Vocabulary(self.words, self.text)
+
+    def before(self, span: Span) -> str:
+        return self.text[: span.start]
+
+    def after(self, span: Span) -> str:
+        return self.text[span.end :]
+
+    def words_in(self, span: Span) -> list[Word]:
+        return [word for word in self.words if span.overlaps(word.span)]
+
+    def cued(self, name: str) -> list[Span]:
+        """Where a cue stands. One that names a `ko` or an `en` part means only that part."""
+        parts = (
+            (m, next((g for g in ("ko", "en") if m.groupdict().get(g)), 0))
+            for m in cue(name).finditer(self.text)
+        )
+        return [Span.of(match, part) for match, part in parts]
 
     def clause_at(self, span: Span) -> Clause | None:
         return next((clause for clause in self.clauses if clause.span.overlaps(span)), None)
@@ -88,7 +82,7 @@ class Reading:
         if not (clause := self.clause_at(span)) or not clause.asserts:
             return False
         rest = self.text[span.end : clause.span.end]
-        # "Flink는 문서를 읽었지만 써 보지 않았다": a topic or a concession reaches the next clauses.
+        # A topic or a concession reaches the next clauses: Flink는 읽었지만 써 보지 않았다.
         is_open = not clause.tensed and bool(re.match(r"(?: ?[\w.]+){0,3}?[은는] ", rest))
         previous = clause
         for later in (other for other in self.clauses if other.span.start >= clause.span.end):

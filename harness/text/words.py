@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from harness.text import loanwords, terms
@@ -74,55 +75,34 @@ def _forms(word: Word) -> set[str]:
 class Vocabulary:
     """What some text speaks of."""
 
-    def __init__(self, words: Iterable[Word]) -> None:
+    def __init__(self, words: Iterable[Word], text: str = "") -> None:
         words = list(words)
         self._keys = {form for word in words for form in _forms(word)}
-        for word in words:
-            if word.is_named:  # "Spring Boot" supports "Spring", and "Amazon EKS" supports "EKS"
-                self._keys.update(
-                    map(
-                        stem,
-                        re.findall(r"\w+", " ".join([word.surface, *terms.spellings(word.key)])),
-                    )
-                )
-        self._latin = (
-            {w.surface for w in words if w.surface.isascii() and w.is_noun}
-            if any(not w.surface.isascii() for w in words)
-            else set()
-        )
-        self._spaced = " ".join({word.spaced for word in words})
+        # "Spring Boot" supports "Spring", and "Amazon EKS" supports "EKS".
+        names = (s for w in words if w.is_named for s in (w.surface, *terms.spellings(w.key)))
+        self._keys.update(map(stem, re.findall(r"\w+", " ".join(names))))
         self._senses = {sense for key in self._keys for sense in _senses().get(key, ())}
+        self._latin = {word.surface for word in words if word.is_named and word.surface.isascii()}
         # The analyser cuts one compound in different places from one sentence to the next.
+        joints = ("" if 0 <= b.span.start - a.span.end <= 1 else "|" for a, b in pairwise(words))
+        compounds = "".join(j + w.surface for j, w in zip(("", *joints), words, strict=False))
         self._solid = (
-            "".join(
-                ("" if previous and 0 <= word.span.start - previous.span.end <= 1 else "|")
-                + word.surface
-                for previous, word in zip([None, *words], words, strict=False)
-            )
+            "|".join([compounds, *re.findall("[가-힣]+", text), *(w.spaced for w in words)])
             .lower()
             .replace(" ", "")
         )
 
     def has(self, word: Word) -> bool:
         """In these very words."""
-        if word.key in self._keys or (
-            word.is_named and {stem(word.surface), stem(word.key)} & self._keys
-        ):
-            return True
-        if word.kind == "concept" and (parts := _forms(word) - {word.key}) and parts <= self._keys:
+        keys = {word.key, stem(word.surface), stem(word.key)} if word.is_named else {word.key}
+        parts = _forms(word) - {word.key}
+        if keys & self._keys or (parts and parts <= self._keys):
             return True
         solid = word.surface.lower().replace(" ", "")
-        if (
-            word.kind != "product"
-            and loanwords.looks_foreign(solid)
-            and any(loanwords.spells(solid, s) for s in self._latin)
-        ):
+        if word.is_noun and len(solid) > (3 if solid.isascii() else 1) and solid in self._solid:
             return True
-        return (
-            word.is_noun
-            and len(solid) > (3 if solid.isascii() else 1)
-            and (solid in self._solid or solid in self._spaced)
-        )
+        may_spell = word.kind != "product" and loanwords.looks_foreign(solid)
+        return may_spell and any(loanwords.spells(solid, name) for name in self._latin)
 
     def means(self, word: Word) -> bool:
         """In these words or others."""
