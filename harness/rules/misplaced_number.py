@@ -7,6 +7,7 @@ Accepted: 커버리지를 70%까지 채웠습니다.
 Known limit: it compares words, so a figure moved between two things of similar name passes.
 """
 
+import re
 from collections.abc import Iterator
 
 from harness.core.language import tr
@@ -30,6 +31,8 @@ def check(claim: Claim) -> Iterator[Flag]:
         "the evidence gives this figure for something else", "근거에서는 다른 것을 잰 수치입니다"
     )
     for quantity in filter(_is_a_measure, figures.claimed(claim)):
+        if re.match("마다|에 한 ?번| 간격", claim.after(quantity.span)):
+            continue  # how often, and no amount of the noun before it
         found = figures.sources(quantity, claim.grounds.statements)
         stated = [(s.statement, s.licensed.quantity) for s in found if s.licensed]
         if not stated or len(stated) < len(found):
@@ -136,12 +139,11 @@ def _fits_another_figure(
     def likeness(statement: Statement, figure: Quantity) -> int:
         return sum(map(Vocabulary(phrases.around(statement, figure)).has, around))
 
-    others = [other for other in claim.figures.quantities if other is not quantity]
     rivals = (
         likeness(statement, licensed.quantity)
         for statement in claim.grounds.known
         if statement.field in ("outcomes.measured", "claim")
-        and not any(figures.sources(o, [statement]) for o in others)
+        and not any(figures.sources(q, [statement]) for q in claim.figures.quantities)
         for licensed in arithmetic.licensed(statement.text, statement.figures)
         if arithmetic.comparable(licensed.quantity, quantity)
     )

@@ -64,6 +64,8 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
     grounds = claim.grounds
 
     def is_own(span: Span) -> bool:
+        if "도록" in claim.text[span.end : clause.span.end]:
+            return False  # a purpose, not a deed
         of_the_company = company.is_about(claim, span) or company.is_named(claim, span)
         return clause.span.holds(span) and claim.affirms(span) and not of_the_company
 

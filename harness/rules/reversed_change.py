@@ -90,6 +90,7 @@ def _contrary_trends(claim: Claim) -> _Found:
         for statement in claim.grounds.field("outcomes.measured", "outcomes.observed", "claim")
         for named, rises in _trends(statement)
         if all(map(nouns.has, named.words[-2:]))
+        or (nouns.has(named.words[-1]) and cue("metric").search(named.words[-1].surface))
     }
     if set(stated) == {not said}:
         yield clause.span, stated[not said]

@@ -45,12 +45,19 @@ def check(claim: Claim) -> Iterator[Flag]:
 def _is_used(claim: Claim, word: Word) -> bool:
     """Whether it stands as a tool or a workplace. For a name on no list, only its place shows."""
     before, after = claim.before(word.span), claim.after(word.span)
-    if word.kind == "employer":  # "Apple's screen reader" claims no job at Apple
+    if word.kind == "employer":
         return after.startswith("에서") or before.lower().endswith("at ")
+    if after.startswith(("'s ", "’s ")):
+        return False  # the maker of a thing, not the thing
     if word.kind == "product":
         return not word.is_in("commonplace")
     if not word.surface.isascii():
-        return bool(cue("as_a_tool_after").match(after)) and not re.search("[A-Za-z] $", before)
+        is_plain = len(word.surface) < 4 and after.startswith("에서")  # 태블릿에서 is a place
+        return (
+            bool(cue("as_a_tool_after").match(after))
+            and not is_plain
+            and not re.search("[A-Za-z] $", before)
+        )
     if len(word.surface) <= 3 or cue("technique_after").match(after):
         return False  # the short form of an ordinary term, or the English name of a technique
     return (

@@ -91,6 +91,7 @@ _HEDGES: tuple[tuple[Hedge, re.Pattern[str], re.Pattern[str]], ...] = (
         ),
     ),
 )
+_NO_NOUN = re.compile(r"[.,;]|$| (?:in|on|at|for|before|after|with|and|when)\b")
 _RANGE = re.compile(r" ?(?:[~∼–-]|→|->|=>|에서|(?:[a-z]+ ){0,3}to) ?")
 
 
@@ -281,7 +282,7 @@ def _join_neighbours(text: str, found: list[Quantity]) -> list[Quantity]:
             joined[-1] = replace(last, span=span, value=value, step=quantity.step)
             continue
         is_elliptic = (
-            text.isascii() and _after(text, quantity)[:1] in (".", "") and " of " not in gap
+            text.isascii() and _NO_NOUN.match(_after(text, quantity)) and " of " not in gap
         )
         if last and is_elliptic and last.dimension == "time":  # "took 180 minutes now takes 20."
             quantity = _in_unit_of(quantity, last)
