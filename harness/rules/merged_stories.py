@@ -22,7 +22,7 @@ def check(claim: Claim) -> Iterator[Flag]:
     told = [clause for clause in claim.clauses if clause.stance in ("done", "negated")]
     told = told if any(clause.past for clause in told) else []
     # "A에서는 …했고, B에서는 …했다" keeps each fact with its own story.
-    keeps_apart = len(re.findall("(?:에서|때)는 ", claim.text)) > 1
+    keeps_apart = len(re.findall("(?:에서|때)는 ", claim.text)) > 1 or "별개" in claim.text
     if not keeps_apart and (stories := drawn_on(claim, told)):
         yield flag(claim, stories)
 

@@ -50,7 +50,7 @@ def _is_called_experience(claim: Claim, clause: Clause) -> bool:
 
 
 def _is_told_as_own(claim: Claim, clause: Clause) -> bool:
-    if clause.subject == "other" or re.search(r"(?i)\byour?\b", clause.text):
+    if clause.subject == "other" or re.search(r"(?i)\byour?\b|(?:경험|적)[이은] 없", clause.text):
         return False
     if claim.is_korean and claim.clauses[-1].stance == "planned" and not clause.tensed:
         return _is_called_experience(claim, clause)

@@ -41,16 +41,22 @@ class Change:
 def changes(text: str, figures: Figures) -> Iterator[Change]:
     for first, second in _pairs(figures):
         between = text[first.span.end : second.span.start]
+        if _is_out_of(text, first):
+            continue
         if re.search(r"\bfrom\b", between) and not re.search(r"\bto\b", between):
             yield Change(second, first)  # "to 10, down from 40"
         elif _CHANGE.search(between) and not re.match(r"\S* ?(?:중|가운데)|.*\bof\b", between):
             yield Change(first, second)
 
 
+def _is_out_of(text: str, quantity: Quantity) -> bool:
+    return text[: quantity.span.start].endswith("out of ")
+
+
 def shares(text: str, figures: Figures) -> Iterator[tuple[Quantity, Quantity]]:
     """Each part with its whole."""
     for first, second in _pairs(figures):
-        if _SHARE.search(text[first.span.end : second.span.start]):
+        if _SHARE.search(text[first.span.end : second.span.start]) or _is_out_of(text, first):
             yield (first, second) if first.value <= second.value else (second, first)
 
 
@@ -99,9 +105,10 @@ def _change(before: Quantity, after: Quantity) -> Iterator[Licensed]:
     difference = abs(after.value - before.value)
     yield _derived(after, "points" if after.dimension == "percent" else after.dimension, difference)
     if before.value:
-        for ratio in (difference / before.value, after.value / before.value):
-            yield _derived(after, "percent", ratio * 100)
-            yield _derived(after, "fraction", ratio)
+        for amount, is_level in ((difference, False), (after.value, True)):
+            ratio, source = amount / before.value, replace(after, is_level=is_level)
+            yield _derived(source, "percent", ratio * 100)
+            yield _derived(source, "fraction", ratio)
     low, high = sorted((before.value, after.value))
     if low:
         yield _derived(after, "multiple", high / low)
@@ -138,6 +145,9 @@ def states(source: Licensed, claimed: Quantity) -> bool:
     if not comparable(stated, claimed):
         return False
     if source.in_months and claimed.size < _MONTH and claimed.hedge == "exact":
+        return False
+    is_a_ratio = source.derived and stated.dimension in ("percent", "fraction")
+    if is_a_ratio and {stated.is_level, claimed.is_level} == {True, False}:
         return False
     if stated.upper:
         return claimed.upper is not None and claimed.value <= stated.value < claimed.upper

@@ -105,6 +105,7 @@ class Quantity:
     size: Fraction = Fraction(1)  # of the unit written
     hedge: Hedge = "exact"
     figurative: bool = False  # 한 번, 두 가지, 3학년: may support a figure, but claims none
+    is_level: bool | None = None  # 25%로 줄였다 is where it ended; 25% 줄였다 is how far it moved
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def find(sentence: str) -> Figures:
         rest = blank(rest, [quantity.span for quantity in batch], _TAKEN)
         found += batch
     joined = _join_neighbours(text, sorted(found, key=lambda quantity: quantity.span))
-    return Figures(tuple(_hedged(text, quantity) for quantity in joined), found_dates)
+    return Figures(tuple(_hedged(text, _levelled(text, q)) for q in joined), found_dates)
 
 
 def _clocks(text: str) -> Iterator[Quantity]:
@@ -295,7 +296,9 @@ def _join_neighbours(text: str, found: list[Quantity]) -> list[Quantity]:
 def _continues(first: Quantity, second: Quantity) -> bool:
     if first.dimension == "clock":
         return second.dimension == "time" and second.size == 60
-    return first.dimension == second.dimension == "time" and second.value < first.size
+    # 1일 90분 is ninety minutes a day: only the next smaller unit continues a length of time.
+    is_next_unit = second.value < first.size <= second.size * 60
+    return first.dimension == second.dimension == "time" and is_next_unit
 
 
 def _in_unit_of(quantity: Quantity, other: Quantity) -> Quantity:
@@ -314,6 +317,17 @@ def _in_unit_of(quantity: Quantity, other: Quantity) -> Quantity:
 
 def _after(text: str, quantity: Quantity) -> str:
     return text[quantity.span.end : quantity.span.end + 16]
+
+
+def _levelled(text: str, quantity: Quantity) -> Quantity:
+    before, after = text[: quantity.span.start], _after(text, quantity)
+    if re.match(r"(?: 이하| 미만| 정도| 수준)?(?:으?로|까지) (?:줄|낮|떨어|단축|감소)", after):
+        return replace(quantity, is_level=True)
+    if before.endswith(" by ") or re.match(
+        r"(?:[을를나]| 이상| 넘게)? (?:줄|낮|단축|감소|절감)", after
+    ):
+        return replace(quantity, is_level=False)
+    return quantity
 
 
 def _hedged(text: str, quantity: Quantity) -> Quantity:
