@@ -41,7 +41,7 @@ def _sources(figure: Figure, statement: Statement) -> Iterator[Source]:
         if any(period.holds(figure) for period in dates.periods(text, figures.dates)):
             yield Source(statement)
         return
-    for licensed in arithmetic.licensed(text, figures):
+    for licensed in statement.licensed:
         if arithmetic.states(licensed, figure):
             yield Source(statement, licensed)
     reports = statement.field.startswith(("outcomes", "claim"))

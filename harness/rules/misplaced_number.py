@@ -144,7 +144,7 @@ def _fits_another_figure(
         for statement in claim.grounds.known
         if statement.field in ("outcomes.measured", "claim")
         and not any(figures.sources(q, [statement]) for q in claim.figures.quantities)
-        for licensed in arithmetic.licensed(statement.text, statement.figures)
+        for licensed in statement.licensed
         if arithmetic.comparable(licensed.quantity, quantity)
     )
     return max(rivals, default=0) >= max(likeness(*source) for source in stated) + 2

@@ -50,7 +50,14 @@ def _is_called_experience(claim: Claim, clause: Clause) -> bool:
 
 
 def _is_told_as_own(claim: Claim, clause: Clause) -> bool:
-    if clause.subject == "other" or re.search(r"(?i)\byour?\b|(?:경험|적)[이은] 없", clause.text):
+    addresses_them = re.search(r"(?i)\byour?\b", clause.text) and not cue("drawing_on").search(
+        clause.text
+    )
+    if (
+        clause.subject == "other"
+        or addresses_them
+        or re.search("(?:경험|적)[이은] 없", clause.text)
+    ):
         return False
     if claim.is_korean and claim.clauses[-1].stance == "planned" and not clause.tensed:
         return _is_called_experience(claim, clause)
@@ -64,8 +71,9 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
     grounds = claim.grounds
 
     def is_own(span: Span) -> bool:
-        if "도록" in claim.text[span.end : clause.span.end]:
-            return False  # a purpose, not a deed
+        is_theirs = re.search(r"(?i)\byour (?:[\w-]+ ){0,3}$", claim.before(span))
+        if is_theirs or "도록" in claim.text[span.end : clause.span.end]:  # a purpose is no deed
+            return False
         of_the_company = company.is_about(claim, span) or company.is_named(claim, span)
         return clause.span.holds(span) and claim.affirms(span) and not of_the_company
 

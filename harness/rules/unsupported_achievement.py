@@ -48,5 +48,7 @@ def _is_new(claim: Claim, clause: Clause) -> bool:
     follows_a_fact = clause is not claim.clauses[0] and clause is claim.clauses[-1]
     if is_a_feat and unseen and (is_added or follows_a_fact):
         return True
+    if not (clause.tensed or is_a_feat or deliverables):
+        return False  # a step on the way, in other words
     signs = min(deliverables + is_a_feat, 2) * 2 + is_added + follows_a_fact
     return len(unseen) * 2 >= len(nouns) and signs >= 2 and min(len(unseen), 3) + signs >= 5

@@ -82,7 +82,7 @@ def _varies_a_stated_name(claim: Claim, word: Word) -> bool:
     if telling and any(telling[0] in terms.squash(s.text).lower() for s in statements):
         return True
     stated = [w.surface for s in statements for w in s.words if w.is_named]
-    return word.kind == "name" and any(_is_a_form_of(claim, word, name) for name in stated)
+    return any(_is_a_form_of(claim, word, name) for name in stated)
 
 
 def _is_a_form_of(claim: Claim, word: Word, name: str) -> bool:
@@ -90,9 +90,9 @@ def _is_a_form_of(claim: Claim, word: Word, name: str) -> bool:
     first, *rest = name.split()
     for form in (name, first + "".join(part[0] for part in rest)):
         short, long = sorted((form.lower(), word.surface.lower()), key=len)
-        if len(short) > 3 and len(long) - len(short) <= 3 and short in long:
+        if word.kind == "name" and len(short) > 3 and len(long) - len(short) <= 3 and short in long:
             return True
-    runs = re.finditer(r"[A-Z][\w/]*(?: [A-Z][A-Za-z]+)+", claim.text)
+    runs = re.finditer(r"[A-Z][\w/]*(?: (?:for |of )?[A-Z][A-Za-z]+)+", claim.text)
     initials = (
         "".join(re.findall("[A-Z]", run[0])) for run in runs if Span.of(run).overlaps(word.span)
     )

@@ -23,6 +23,7 @@ from harness.rules.grounds import Statement
 from harness.rules.inputs import Claim, Flag
 from harness.rules.steps import mend_or_ask
 from harness.text import arithmetic, dates
+from harness.text.arithmetic import Licensed
 from harness.text.cues import cue
 from harness.text.quantities import Figures, Quantity
 
@@ -35,9 +36,11 @@ def check(claim: Claim) -> Iterator[Flag]:
     for date in claim.figures.dates:
         if not figures.is_planned(claim, date) and not figures.sources(date, statements):
             yield _flag(date, claim)
+    repeated = tuple(q for q in claim.figures.quantities if figures.sources(q, statements))
+    worked_out = [r for r in arithmetic.licensed(claim.text, Figures(repeated, ())) if r.derived]
     for quantity in figures.claimed(claim):
         found = _in_earnest(claim, quantity, figures.sources(quantity, statements))
-        if not (found or _follows(claim, quantity) or _is_a_saying(claim, quantity)):
+        if not (found or _follows(claim, quantity, worked_out) or _is_a_saying(claim, quantity)):
             yield _flag(quantity, claim)
         elif found and all(_rate_differs(claim, quantity, source.statement) for source in found):
             message = tr(
@@ -60,12 +63,10 @@ def _in_earnest(claim: Claim, quantity: Quantity, found: list[Source]) -> list[S
     return [s for s in kept if not (s.licensed and s.licensed.quantity.figurative)] or kept
 
 
-def _follows(claim: Claim, quantity: Quantity) -> bool:
+def _follows(claim: Claim, quantity: Quantity, worked_out: list[Licensed]) -> bool:
     """Whether it is correct arithmetic on figures that the evidence states apart."""
     statements = claim.grounds.statements
-    repeated = tuple(q for q in claim.figures.quantities if figures.sources(q, statements))
-    results = arithmetic.licensed(claim.text, Figures(repeated, ()))
-    if any(result.derived and arithmetic.states(result, quantity) for result in results):
+    if any(arithmetic.states(result, quantity) for result in worked_out):
         return True
     if quantity.dimension == "percent" and claim.cued("the_rest"):
         return bool(figures.sources(replace(quantity, value=100 - quantity.value), statements))
@@ -125,7 +126,7 @@ def _nearest(figure: Figure, statements: Sequence[Statement]) -> tuple[Statement
     alike = [
         statement
         for statement in statements
-        for source in arithmetic.licensed(statement.text, statement.figures)
+        for source in statement.licensed
         if arithmetic.comparable(source.quantity, figure)
     ]
     return tuple(dict.fromkeys(alike or (s for s in statements if s.figures.quantities)))[:2]

@@ -111,9 +111,9 @@ def _measured_otherwise(claim: Claim, clause: Clause) -> list[Word]:
         found = figures.sources(quantity, claim.grounds.statements)
         if found and clause.span.holds(quantity.span) and quantity.dimension != "people":
             stated = vocabulary(source.statement for source in found)
-            around = [
-                word for word in phrases.around(claim, quantity) if word in clause.particulars
-            ]
+            measured = phrases.measured(claim, quantity.span)
+            near = measured.words if measured else phrases.around(claim, quantity)
+            around = [word for word in near if word in clause.particulars]
             foreign = [word for word in around if not stated.means(word)]
             if found[0].statement.field.startswith(("outcomes", "claim")) and len(
                 foreign

@@ -7,9 +7,11 @@ from harness.text.wordlists import load
 
 
 def source(name: str) -> str:
-    return f"(?:{'|'.join(load('cues')[name])})"
+    # Ignoring case is slow to compile over Hangul, so only lines with English words do.
+    lines = (f"(?i:{line})" if re.search("[a-z]{3}", line) else line for line in load("cues")[name])
+    return f"(?:{'|'.join(lines)})"
 
 
 @cache
 def cue(name: str) -> re.Pattern[str]:
-    return re.compile(source(name), re.IGNORECASE)
+    return re.compile(source(name))

@@ -71,6 +71,12 @@ def _words(text: str) -> Iterator[Word]:
 def _stance(text: str, previous: Clause | None) -> tuple[Stance, bool]:
     past = bool(_PAST_VERB.search(re.sub(r"\b(?:is|are|be) \w+", "", text)))
     own = stance_of(text, text)
+    if (
+        previous
+        and previous.stance == "planned"
+        and re.match(r"(?:and )?(?:put|set|cut|split)\b", text)
+    ):
+        past = False  # these are their own past forms
     if re.search(r"\bwould have\b", text):
         return "rejected", True
     if own or past or previous is None or cue("drawing_on").search(text):

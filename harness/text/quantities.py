@@ -227,7 +227,7 @@ def _meaning(text: str, number: re.Match[str], unit: re.Match[str]) -> tuple[str
         return "degrees", Fraction(1)
     if spelling == "분" and number["native"]:
         return "people", Fraction(1)
-    if spelling == "times" and re.match(r" (?:as|the|more|less|\w+er)\b", after):
+    if spelling == "times" and re.match(r" (?:as|the|its|their|what|more|less|\w+er)\b", after):
         return "multiple", Fraction(1)
     if spelling == "대" and number[0] in ("10", "20", "30", "40", "50", "60", "70", "80"):
         age_group = re.match(

@@ -1,15 +1,22 @@
 """One sentence, of a draft or of evidence, read into clauses, words and figures."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from harness.text import quantities, terms
+from harness.text import terms
 from harness.text.cues import cue
 from harness.text.grammar import Clause
 from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word, listed
+
+if TYPE_CHECKING:  # their patterns are slow to compile, and a schema check needs none of them
+    from harness.text.arithmetic import Licensed
+    from harness.text.quantities import Figures
 
 _CONCEDING = re.compile(r"(?:지만|으나|는데|뿐|[가-힣]어도),?$")
 
@@ -33,8 +40,16 @@ class Reading:
         return foreign * 3 <= len(letters)
 
     @cached_property
-    def figures(self) -> quantities.Figures:
+    def figures(self) -> Figures:
+        from harness.text import quantities
+
         return quantities.find(self.text)
+
+    @cached_property
+    def licensed(self) -> tuple[Licensed, ...]:
+        from harness.text import arithmetic
+
+        return tuple(arithmetic.licensed(self.text, self.figures))
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:

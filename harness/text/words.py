@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -31,7 +31,7 @@ class Word:
         return self.kind != "verb"
 
     def is_in(self, list_name: str) -> bool:
-        return not listed(list_name).isdisjoint(_forms(self))
+        return any(_lines(list_name, form) for form in _forms(self))
 
 
 @lru_cache(maxsize=20_000)
@@ -50,18 +50,27 @@ def irregular() -> dict[str, str]:
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    """A list in `data/vocabulary.toml` or `data/senses.toml`, as written and as keys."""
-    words = (load("vocabulary") | load("senses"))[name].split()
-    return frozenset([*words, *map(stem, words)])
+    """A list in `data/vocabulary.toml`, as written."""
+    return frozenset(load("vocabulary")[name].split())
 
 
 @cache
-def _senses() -> dict[str, set[int]]:
-    senses: dict[str, set[int]] = {}
-    for number, line in enumerate(load("senses")["synonyms"].splitlines()):
+def _by_initials(name: str) -> dict[str, list[tuple[str, int]]]:
+    index: dict[str, list[tuple[str, int]]] = {}
+    for number, line in enumerate((load("vocabulary") | load("senses"))[name].splitlines()):
         for word in line.split():
-            senses.setdefault(stem(word), set()).add(number)
-    return senses
+            plain = irregular().get(word, word).lower()
+            index.setdefault(plain[:2], []).append((word, number))
+    return index
+
+
+@lru_cache(maxsize=50_000)
+def _lines(name: str, key: str) -> frozenset[int]:
+    """The lines of a list that have this key. Stemming is slow, so only likely words are."""
+    near = _by_initials(name).get(key[:2].lower(), ())
+    return frozenset(
+        n for word, n in near if word == key or (key.startswith(word[:-5]) and stem(word) == key)
+    )
 
 
 def _forms(word: Word) -> set[str]:
@@ -81,7 +90,6 @@ class Vocabulary:
         # "Spring Boot" supports "Spring", and "Amazon EKS" supports "EKS".
         names = (s for w in words if w.is_named for s in (w.surface, *terms.spellings(w.key)))
         self._keys.update(map(stem, re.findall(r"\w+", " ".join(names))))
-        self._senses = {sense for key in self._keys for sense in _senses().get(key, ())}
         self._latin = {word.surface for word in words if word.is_named and word.surface.isascii()}
         # The analyser cuts one compound in different places from one sentence to the next.
         joints = ("" if 0 <= b.span.start - a.span.end <= 1 else "|" for a, b in pairwise(words))
@@ -91,6 +99,10 @@ class Vocabulary:
             .lower()
             .replace(" ", "")
         )
+
+    @cached_property
+    def _senses(self) -> set[int]:
+        return {line for key in self._keys for line in _lines("synonyms", key)}
 
     def has(self, word: Word) -> bool:
         """In these very words."""
@@ -106,4 +118,4 @@ class Vocabulary:
 
     def means(self, word: Word) -> bool:
         """In these words or others."""
-        return self.has(word) or any(self._senses & _senses().get(f, set()) for f in _forms(word))
+        return self.has(word) or any(self._senses & _lines("synonyms", f) for f in _forms(word))
