@@ -84,7 +84,8 @@ def _all(claim: Claim) -> _Found:
     ]
     trials = [s for s in grounds.field("outcomes", "claim") if s.cued("trial")]
     for span, clause in _asserted(claim, "every"):
-        covered = _covered(claim, span)
+        is_theirs = company.is_named(claim, clause.span) and clause.subject != "myself"
+        covered = [] if is_theirs else _covered(claim, span)
         if not covered or any(any(map(s.vocabulary.has, covered)) for s in wholes):
             continue
         limits = [s for s in parts if any(map(s.vocabulary.means, covered))]

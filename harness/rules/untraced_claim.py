@@ -23,7 +23,7 @@ from harness.text.spans import Span
 from harness.text.words import Vocabulary, Word
 
 NAME = "untraced-claim"
-ENOUGH = 6
+ENOUGH = 5
 
 
 def check(claim: Claim) -> Iterator[Flag]:
@@ -57,15 +57,16 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
     is_stated = (
         clause.past or cue("able").search(clause.text) or company.is_about(claim, clause.span)
     )
-    yield min(len(unseen), 3) * (2 if is_stated else 1), unseen
+    # Two unseen words are ordinary in a rewording, and need another sign beside them.
+    yield ((0, 2, 4, 5) if is_stated else (0, 1, 2, 3))[min(len(unseen), 3)], unseen
     if is_stated and unseen and not any(map(grounds.mentioned.means, claim.words)):
         yield 2, unseen
     if claim.keeps_close_beside(clause):
         yield min(len(new), 2), new
     weighed = (
-        (4, [w for w in unseen if w.is_named and not w.is_in("commonplace")]),
+        (5, [w for w in unseen if w.is_named and not w.is_in("commonplace")]),
         (2, [w for w in new if w.is_in("stakes") or w.is_in("deliverables")]),
-        (4, _denied(claim, clause)),
+        (5, _denied(claim, clause)),
         (3, _others(claim, clause)),
         (
             3,
@@ -75,7 +76,7 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
                 if clause.past and grounds.posted.has(w) and not grounds.lived.means(w)
             ],
         ),
-        (4, _measured_otherwise(claim, clause)),
+        (5, _measured_otherwise(claim, clause)),
     )
     yield from ((weight, words) for weight, words in weighed if words)
     if results.is_told(claim, clause):

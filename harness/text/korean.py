@@ -14,7 +14,7 @@ from harness.text.words import Word, WordKind, listed, stem
 
 _VERBS = ("VV", "VX", "XSV", "XSA")
 _WHILE = re.compile(r"(?:동안|사이|만큼|가운데|과정에서),?$")
-_SERIAL = re.compile(r"[아어해여려워쳐겨혀와]$")
+_SERIAL = re.compile(r"(?:[아어해여려워쳐겨혀와]|없이)$")
 _TOPIC = re.compile(r"[은는]\s")
 _OTHER = re.compile(rf"{cues.source('people')}(?:님|들|분들?)?(?:[이가은는]|께서|에서)(?![가-힣])")
 
