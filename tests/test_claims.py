@@ -92,6 +92,9 @@ def blocked_by(text, evidence):
             "Kafka를 운영한 경험을 살려 기여하겠습니다.",
             ["posting-as-experience"],
         ),
+        ("claim: 파티션 6개, 커밋 단위 500건", "증권번호 범위를 6개로 나눴습니다.", []),
+        ("예측 일치율 99.8%", "예측이 달라진 비율은 0.2%였습니다.", []),
+        ("actions: Checked the split", "Before looking at who had won, I checked the split.", []),
         (CACHE, "후보는 MongoDB에 저장했습니다.", ["unsupported-name"]),
         (
             [CACHE, TESTS],

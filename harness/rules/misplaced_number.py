@@ -84,8 +84,9 @@ def _is_another_thing(
     if named[-1].surface.isupper() and loanwords.looks_foreign(head.surface):
         return False  # an acronym, spelled out in Hangul
     is_the_subject = all(map(vocabulary(claim.grounds.field("title")).means, foreign))
+    is_a_new_compound = len(foreign) > 1 and quantity.dimension not in _COUNTED
     return counts_it or (
-        bool(is_a_measure or len(foreign) > 1) and not is_vague and not is_the_subject
+        bool(is_a_measure or is_a_new_compound) and not is_vague and not is_the_subject
     )
 
 
@@ -135,6 +136,8 @@ def _fits_another_figure(
 ) -> bool:
     """Whether the words around it are those of a figure that the sentence leaves out."""
     around = phrases.around(claim, quantity)
+    if any(sum(map(claim.vocabulary.has, s.words)) * 3 >= len(s.words) * 2 for s, _ in stated):
+        return False  # the sentence as a whole has the figure's own words
 
     def likeness(statement: Statement, figure: Quantity) -> int:
         return sum(map(Vocabulary(phrases.around(statement, figure)).has, around))

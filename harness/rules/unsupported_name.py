@@ -58,7 +58,10 @@ def _is_used(claim: Claim, word: Word) -> bool:
             and not is_plain
             and not re.search("[A-Za-z] $", before)
         )
-    if len(word.surface) <= 3 or cue("technique_after").match(after):
+    is_a_technique = cue("technique_after").match(after) or (
+        word.surface.endswith("ing") and word.surface[1:].islower()
+    )
+    if len(word.surface) <= 3 or is_a_technique:
         return False  # the short form of an ordinary term, or the English name of a technique
     return (
         claim.is_korean

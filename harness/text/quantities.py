@@ -32,7 +32,7 @@ _OTHER_COUNTER = re.compile(rf"(?!{_PARTICLE})[가-힣]")  # 42병상, 410본
 _NUMERAL = re.compile(numerals.PATTERN, re.VERBOSE)
 _UNIT = re.compile(
     rf"(?P<more>여|\+)?(?P<gap>[ -]?)(?P<unit>{any_of(_UNITS)}|시|도(?=[까로에가를의]))"
-    r"(?![A-Za-z])",
+    r"(?![A-Za-z])(?!(?<=×)[0-9])",
     re.IGNORECASE,
 )
 _WORD = re.compile(rf"(?<![가-힣A-Za-z]){any_of(_DATA['words'])}(?:{_PARTICLE})", re.IGNORECASE)
