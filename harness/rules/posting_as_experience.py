@@ -72,7 +72,10 @@ def _borrowed(claim: Claim, clause: Clause) -> list[Span]:
 
     def is_own(span: Span) -> bool:
         is_theirs = re.search(r"(?i)\byour (?:[\w-]+ ){0,3}$", claim.before(span))
-        if is_theirs or "도록" in claim.text[span.end : clause.span.end]:  # a purpose is no deed
+        rest = claim.text[span.end : clause.span.end]
+        # A purpose is no deed, and the topic of a plan is no part of the experience within it.
+        is_ahead = "도록" in rest or (clause.modifies and rest.startswith(("은 ", "는 ")))
+        if is_theirs or is_ahead:
             return False
         of_the_company = company.is_about(claim, span) or company.is_named(claim, span)
         return clause.span.holds(span) and claim.affirms(span) and not of_the_company

@@ -22,11 +22,7 @@ NAME = "unsupported-achievement"
 
 def check(claim: Claim) -> Iterator[Flag]:
     for clause in claim.clauses:
-        is_deed = (
-            clause.stance == "done"
-            and clause.past
-            and (cue("deed").search(clause.text) or cue("feat").search(clause.text))
-        )
+        is_deed = clause.stance == "done" and clause.past and _is_a_deed(clause)
         if is_deed and not company.is_about(claim, clause.span) and _is_new(claim, clause):
             yield Flag(
                 clause.span,
@@ -34,6 +30,12 @@ def check(claim: Claim) -> Iterator[Flag]:
                 mend_or_ask(),
                 tuple(claim.grounds.field("user_role")[:2]),
             )
+
+
+def _is_a_deed(clause: Clause) -> bool:
+    # A Korean verb comes last; earlier, 운영 is only the start of 운영체제.
+    verbs = clause.text if clause.text.isascii() else " ".join(clause.text.split()[-3:])
+    return bool(cue("deed").search(verbs) or cue("feat").search(verbs))
 
 
 def _is_new(claim: Claim, clause: Clause) -> bool:

@@ -79,11 +79,12 @@ def _signs(claim: Claim, clause: Clause) -> Iterator[tuple[int, list[Word]]]:
         (5, _measured_otherwise(claim, clause)),
     )
     yield from ((weight, words) for weight, words in weighed if words)
+    is_sweeping = any(m[0] not in ("모두", "전부") for m in cue("every").finditer(clause.text))
     if results.is_told(claim, clause):
         loose = results.unreported(claim, nouns)
         yield 2 + bool(loose), loose
     yield (
-        2 * bool(cue("besides").search(clause.text)) + 3 * bool(cue("every").search(clause.text)),
+        2 * bool(cue("besides").search(clause.text)) + 3 * is_sweeping,
         [],
     )
     yield -2 * any(w.is_in("figurative") and not grounds.mentioned.has(w) for w in claim.words), []
