@@ -35,6 +35,10 @@ def set_up(requirement: str) -> None:
     print(f"Installing into {ENVIRONMENT} ...", flush=True)
     run(sys.executable, "-m", "venv", ENVIRONMENT)
     run(TOOLS / "python", "-m", "pip", "install", "--quiet", "--editable", requirement)
+    # Python reads this link to the checkout in the locale's encoding, and does not start if a
+    # Hangul folder name fails to decode. A relative path is plain ASCII.
+    for link in ENVIRONMENT.glob("**/site-packages/*cover_letter_harness*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), "ascii")
     stamp.touch()
 
 
