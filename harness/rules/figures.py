@@ -26,6 +26,19 @@ def claimed(claim: Claim) -> list[Quantity]:
     return [q for q in claim.figures.quantities if not q.figurative and not is_planned(claim, q)]
 
 
+def measures(claim: Claim) -> list[Quantity]:
+    """The claimed quantities that are an amount of some one thing.
+
+    People and repetitions go by too many names, and days only say how long the work took.
+    """
+    return [
+        quantity
+        for quantity in claimed(claim)
+        if quantity.dimension not in ("times", "people", "clock", "age", "rank")
+        and not (quantity.dimension == "time" and quantity.size >= 86_400)
+    ]
+
+
 def is_planned(claim: Claim, figure: Figure) -> bool:
     clause = claim.clause_at(figure.span)
     return bool(clause and clause.stance == "planned") and not company.is_about(claim, figure.span)

@@ -30,7 +30,7 @@ def check(claim: Claim) -> Iterator[Flag]:
     message = tr(
         "the evidence gives this figure for something else", "근거에서는 다른 것을 잰 수치입니다"
     )
-    for quantity in filter(_is_a_measure, figures.claimed(claim)):
+    for quantity in figures.measures(claim):
         if re.match(r"마다|에 한 ?번| 간격|(?: \S+)? 중 \d+[위등]", claim.after(quantity.span)):
             continue  # how often, or among how many: no amount of the noun before it
         found = figures.sources(quantity, claim.grounds.statements)
@@ -45,18 +45,6 @@ def check(claim: Claim) -> Iterator[Flag]:
         ):
             first, last = sorted((measured.span if measured else quantity.span, quantity.span))
             yield Flag(Span(first.start, last.end), message, mend_or_ask(), (stated[0][0],))
-
-
-def _is_a_measure(quantity: Quantity) -> bool:
-    """People and repetitions go by too many names, and days only say how long the work took."""
-    is_a_duration = quantity.dimension == "time" and quantity.size >= 86_400
-    return not is_a_duration and quantity.dimension not in (
-        "times",
-        "people",
-        "clock",
-        "age",
-        "rank",
-    )
 
 
 def _is_another_thing(

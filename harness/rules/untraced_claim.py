@@ -109,9 +109,9 @@ def _others(claim: Claim, clause: Clause) -> list[Word]:
 
 
 def _measured_otherwise(claim: Claim, clause: Clause) -> list[Word]:
-    for quantity in figures.claimed(claim):
+    for quantity in figures.measures(claim):
         found = figures.sources(quantity, claim.grounds.statements)
-        if found and clause.span.holds(quantity.span) and quantity.dimension != "people":
+        if found and clause.span.holds(quantity.span):
             stated = vocabulary(source.statement for source in found)
             measured = phrases.measured(claim, quantity.span)
             near = measured.words if measured else phrases.around(claim, quantity)
