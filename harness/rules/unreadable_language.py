@@ -2,6 +2,7 @@
 
 Flagged: 私はチームを率いて売上を伸ばしました。
 Flagged: Dirigí un equipo de ventas durante todo el proyecto.
+Accepted: Shoppers started coming back more often as a result.
 Accepted: 초심(初心)을 기록했습니다.
 Known limit: a short sentence in Latin letters is taken for English.
 """
