@@ -41,7 +41,7 @@ def digest_of(workspace: Workspace, key: str) -> str | None:
     """The digest of one thing that an answer can rest on; None if it is gone."""
     profile = workspace.profile
     if key == MOTIVATION:
-        fields = {"why_it", "why_role", "future_direction"}
+        fields = set(evidence.MOTIVATION_FIELDS)
         said: object = profile.candidate.motivation.model_dump(include=fields)
     elif key == REDACTIONS:
         said = sorted(profile.privacy.redactions)

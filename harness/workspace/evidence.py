@@ -34,7 +34,7 @@ _SPEAKING_FIELDS: dict[Source, tuple[str, ...]] = {
     "requirement": ("text",),
     "profile": ("career_level", "current_status", "target_roles"),
 }
-_MOTIVATION_FIELDS = ("why_it", "why_role", "future_direction")
+MOTIVATION_FIELDS = ("why_it", "why_role", "future_direction")
 _SOURCES: dict[str, Source] = {
     "E": "story",
     "F": "fact",
@@ -104,7 +104,7 @@ class Library:
         said = list(_statements(records.PROFILE_ID, candidate, _SPEAKING_FIELDS["profile"]))
         if motivation_used(self.workspace, cited):
             motivation = jsontree.dig(candidate, "motivation")
-            said += _statements(records.PROFILE_ID, motivation, _MOTIVATION_FIELDS)
+            said += _statements(records.PROFILE_ID, motivation, MOTIVATION_FIELDS)
         return company, Evidence(records.PROFILE_ID, "profile", tuple(said))
 
 
